@@ -33,7 +33,7 @@ _PHRASES = {
     Fact.SEES_STOCK: ("shows more of the draw pile",),
     Fact.REACHES: ("leads to {card}, {draws} away",),
     Fact.FINISHES: ("starts a certain win",),
-    Fact.SAMPLED: ("did best in imagined deals, though no rule of thumb picks it",),
+    Fact.SAMPLED: ("tested best in imagined deals", "came out ahead in my trials"),
     Fact.BUILDS_HOME: ("puts one more card home", "adds to home"),
     Fact.LEAVES_PILE: ("brings a card from the pile into play", "gets a card out of the pile"),
     Fact.STILL_NEEDED: ("may still be needed to hold a {kind}",),
@@ -43,7 +43,6 @@ _PHRASES = {
     Fact.NO_PROGRESS: ("only shifts cards about",),
     Fact.SKIPS_TURNING: ("passes over {card}, which could turn over a card",),
 }
-_SAMPLED_BRIEFLY = ("tested best in imagined deals", "came out ahead in my trials")
 PRINCIPLES = {
     Fact.TURNS_CARD: "Hidden cards are what lose games, so turning one over is nearly always good.",
     Fact.TURNS_IN_DEEPEST: "The column with most hidden cards takes longest, so start on it early.",
@@ -83,11 +82,4 @@ def because(option: Option, style: Style, variety: int = 0) -> str:
     first, *rest = option.reasons
     if first.fact is not Fact.SAMPLED or not rest:
         return phrase(first, style, variety)
-    # Turning a card over is a rule of thumb itself, and a narrated deal explains sampling once.
-    briefly = variety or rest[0].fact in (
-        Fact.TURNS_CARD,
-        Fact.TURNS_IN_DEEPEST,
-        Fact.KING_UNCOVERS,
-    )
-    sampled = _SAMPLED_BRIEFLY[variety % len(_SAMPLED_BRIEFLY)] if briefly else phrase(first, style)
-    return f"{phrase(rest[0], style, variety)}, and {sampled}"
+    return f"{phrase(rest[0], style, variety)}, and {phrase(first, style, variety)}"
