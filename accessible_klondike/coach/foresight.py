@@ -33,7 +33,7 @@ def drawn_to(view: View, card: Card) -> View:
 
 def after_draw(view: View) -> View:
     """The View after a draw, when no stock card is unseen."""
-    return _with_waste_of(view, len(view.waste) + view.draw if view.stock_seen else 0)
+    return _with_waste_of(view, view.waste_size_after_draw)
 
 
 def _with_waste_of(view: View, size: int) -> View:

@@ -55,12 +55,9 @@ class Position:
         return reduce(Position.after, moves, self)
 
     def _drawn(self) -> "Position":
-        if not self.stock:
-            return replace(self, stock=self.waste, waste=())
-        stock = self.stock[self.draw :]
-        waste = self.waste + self.stock[: self.draw]
-        unseen = min(self.stock_unseen, len(stock))
-        return replace(self, stock=stock, waste=waste, stock_unseen=unseen)
+        pile, turned = self.waste + self.stock, self.view.waste_size_after_draw
+        unseen = min(self.stock_unseen, len(pile) - turned)
+        return replace(self, stock=pile[turned:], waste=pile[:turned], stock_unseen=unseen)
 
     def _played(self, play: Play) -> "Position":
         card, columns, waste, home = play.card, list(self.columns), self.waste, list(self.home)

@@ -26,6 +26,11 @@ class View:
         return len(self.stock_seen) + self.stock_unseen
 
     @property
+    def waste_size_after_draw(self) -> int:
+        """A draw keeps the order of the waste and the stock, and only moves the cut between."""
+        return len(self.waste) + min(self.draw, self.stock_size) if self.stock_size else 0
+
+    @property
     def hidden(self) -> int:
         return sum(column.hidden for column in self.columns)
 
