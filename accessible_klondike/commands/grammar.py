@@ -5,33 +5,13 @@ from functools import cache, partial
 from typing import Any
 
 from .command import Pattern
-from .declarations import (
-    asking,
-    coach,
-    drawing,
-    games,
-    keys,
-    learning,
-    moving,
-    settings,
-    small_words,
-    table_words,
-    undoing,
-    voice,
-)
+from .declarations import small_words
 from .intents import Action, Intent, Ref
 from .meanings import ANSWERS, build_intent
 from .numbers import tenths_of_a_second, whole_number
-from .table import COMMANDS
+from .table import COMMANDS, RULES, VALUES
 from .templates import FREE_TEXT, Choice, Phrase, Slot, Trail, all_words, read_template
 
-_WITH_VALUES = (table_words, small_words, games, learning, settings, voice)
-_RULES = {
-    name: template
-    for module in (*_WITH_VALUES, drawing, moving, undoing, keys, asking, coach)
-    for name, template in module.RULES.items()
-}
-_VALUES = {name: values for module in _WITH_VALUES for name, values in module.VALUES.items()}
 _READ_FROM_WORDS: dict[str, tuple[str, Callable[[Trail], Any]]] = {
     **{name: (template, whole_number) for name, template in small_words.NUMBER_SLOTS.items()},
     "tenths": (small_words.DURATION, tenths_of_a_second),
@@ -84,7 +64,7 @@ def _look_up(reference: str) -> Choice | Slot:
     name, _, field = reference[1:-1].partition(":")
     field = field or name
     if reference[0] == "<":
-        match phrase(_RULES[name]):
+        match phrase(RULES[name]):
             case (Choice() as choice,):
                 return choice
             case other:
@@ -98,7 +78,7 @@ def _look_up(reference: str) -> Choice | Slot:
         return Slot(field, phrase(template), read)
     return Choice(
         (Slot(field, phrase(template), partial(_constant, value)),)
-        for template, value in _VALUES[name].items()
+        for template, value in VALUES[name].items()
     )
 
 

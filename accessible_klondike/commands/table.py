@@ -13,12 +13,14 @@ from .declarations import (
     learning,
     moving,
     settings,
+    small_words,
     summaries,
+    table_words,
     undoing,
     voice,
 )
 
-__all__ = ["COMMANDS", "Command", "Topic"]
+__all__ = ["COMMANDS", "RULES", "VALUES", "Command", "Topic"]
 
 _SECTIONS = (
     drawing.DRAWING,
@@ -36,3 +38,12 @@ _SECTIONS = (
     learning.LEARNING,
 )
 COMMANDS: tuple[Command, ...] = tuple(each for section in _SECTIONS for each in section.commands)
+
+# What the templates refer to: "<rule>", and "{slot}" with the value of each wording.
+_WITH_VALUES = (table_words, small_words, games, learning, settings, voice)
+RULES = {
+    name: template
+    for module in (*_WITH_VALUES, drawing, moving, undoing, keys, asking, coach)
+    for name, template in module.RULES.items()
+}
+VALUES = {name: values for module in _WITH_VALUES for name, values in module.VALUES.items()}
