@@ -38,6 +38,8 @@ class Command:
     patterns: tuple[Pattern, ...]
     typed: tuple[Pattern, ...]  # too rare to listen for: each wording costs the recognizer accuracy
     shorthand: tuple[Pattern, ...]  # never listened for or mended: too like chatter, or not words
+    gist: tuple[Pattern, ...]  # for typed lines only: cues parted by " & ", found in any order
+    expected: tuple[Pattern, ...]  # for typed lines only, and only while the game invites this
     keys: tuple[str, ...]
     quick_key: str | None
 
@@ -57,15 +59,19 @@ class Section:
         *patterns: str | Pattern,
         typed: tuple[str | Pattern, ...] = (),
         shorthand: tuple[str | Pattern, ...] = (),
+        gist: tuple[str | Pattern, ...] = (),
+        expected: tuple[str | Pattern, ...] = (),
         keys: tuple[str, ...] = (),
         quick_key: str | None = None,
     ) -> None:
-        said, rare, short = (
+        said, rare, short, cues, replies = (
             tuple(Pattern(each) if isinstance(each, str) else each for each in group)
-            for group in (patterns, typed, shorthand)
+            for group in (patterns, typed, shorthand, gist, expected)
         )
         self.commands.append(
-            Command(action, self.topic, example, help, said, rare, short, keys, quick_key)
+            Command(
+                action, self.topic, example, help, said, rare, short, cues, replies, keys, quick_key
+            )
         )
 
 

@@ -126,7 +126,7 @@ class Action(Enum):
     RULES = auto()
     STRATEGY = auto()
     WHAT_IS = auto()  # text: one of TERMS, or the player's own words
-    LEARN = auto()  # number?
+    LEARN = auto()  # number?, or step=-1 for the lesson before
     NEXT_LESSON = auto()
     CHALLENGES = auto()
     CHALLENGE = auto()  # number

@@ -19,9 +19,15 @@ CHANGES_TABLE = _DRAWS | {
     Action.GO_BACK,
     *(Action.YES, Action.CONFIRM_ERASE, Action.ORDINAL),  # An answer can complete a move.
 }
+STARTS_OR_STOPS = CHANGES_TABLE | {
+    *(Action.LEARN, Action.NEXT_LESSON, Action.WATCH, Action.JUMP, Action.BACK_TO_PLAYING),
+    *(Action.PAUSE, Action.PLAY, Action.LISTEN, Action.SLEEP, Action.MICROPHONE_OFF),
+    *(Action.RESET_PROGRESS, Action.RESET_CHALLENGES, Action.RESET_KEYS),
+}
 _EVERYDAY = {
     *(Action.PLAY_IT, Action.GO_BACK, Action.RETRACT, Action.DEAL, Action.FINISH),
     *(Action.SEND_HOME, Action.CHOOSE, Action.YES),
+    Action.LISTEN,  # "You play and I'll listen" must not open the microphone.
 }
 _IT = Ref(pronoun=True)
 
@@ -51,8 +57,18 @@ def _is_carried(card: Ref, move: Intent) -> bool:
     return card.rank is not None and source.rank == card.rank + 1 and target.place is not Pile.HOME
 
 
+def sets(intent: Intent) -> bool:
+    """Whether this gives a value, where the bare command would only read one out."""
+    values = (intent.on, intent.step, intent.number)
+    return intent.action is Action.OUTPUT or values != (None, None, None)
+
+
+def acts(intent: Intent) -> bool:
+    return intent.action in STARTS_OR_STOPS or sets(intent)
+
+
 def is_everyday_talk(intent: Intent) -> bool:
-    """Whether this changes the table by words that need not be about cards at all."""
+    """Whether this acts by words that need not be about cards at all."""
     if intent.action in (Action.MOVE, Action.PUT_DOWN):
         return {intent.source, intent.target} <= {None, _IT, Ref(place=Pile.HOME)}
     return intent.action in _EVERYDAY

@@ -5,7 +5,7 @@ from .corrections import read_corrected
 from .grammar import phrase
 from .intents import Action, Intent, Sentence
 from .matching import Matcher
-from .meanings import CHANGES_TABLE, talked_about
+from .meanings import CHANGES_TABLE, acts, talked_about
 from .sequences import read_cards_home, read_run_on, read_sequence
 from .suggestions import nearest_command
 from .verbatim import read_binding, read_hear
@@ -13,6 +13,7 @@ from .words import PAUSE, QUESTION_MARK, words_of
 
 _WAKE_WORD = phrase(f"[<greeting> [{PAUSE}]] <wake_word>")
 _SUPPOSING = phrase("<preamble> <supposing>")
+_WHAT_IF = phrase("<preamble> what (if|happens|(would|will) happen)")
 _DISMISSAL = phrase("<preamble> [no] <dismissal>")  # "Never mind" only begins like a negation.
 _EXCLAMATION = phrase("<preamble> [no|nope|nah]")
 _LONGEST_LINE, _MOST_WORDS = 1000, 80
@@ -62,7 +63,10 @@ def _intents(line: list[str]) -> tuple[Intent, ...]:
     if not clauses:
         return (Intent(Action.UNKNOWN, text=nearest_command(words)),)
     if _is_a_question(line, clauses):
-        return tuple(_asked(clause.intent) for clause in clauses)
+        asked = tuple(_asked(clause.intent) for clause in clauses)
+        if Matcher(words).ends(_WHAT_IF):  # Unlike "can I", it asks for nothing to be done.
+            return tuple(talked_about(Action.HELP, each) if acts(each) else each for each in asked)
+        return asked
     return tuple(clause.intent for clause in clauses)
 
 

@@ -9,6 +9,7 @@ from .declarations import (
     coach,
     drawing,
     games,
+    gist_words,
     keys,
     learning,
     moving,
@@ -40,7 +41,7 @@ _SECTIONS = (
 COMMANDS: tuple[Command, ...] = tuple(each for section in _SECTIONS for each in section.commands)
 
 # What the templates refer to: "<rule>", and "{slot}" with the value of each wording.
-_WITH_VALUES = (table_words, small_words, games, learning, settings, voice)
+_WITH_VALUES = (table_words, small_words, gist_words, games, learning, settings, voice)
 RULES = {
     name: template
     for module in (*_WITH_VALUES, drawing, moving, undoing, keys, asking, coach)

@@ -38,6 +38,7 @@ _REWRITES = {
     "pickup": "pick up",
     "goto": "go to",
     "blackjack": "black jack",
+    "thatll": "that will",
     "gotta": "have to",
     "gonna": "going to",
     "lemme": "let me",

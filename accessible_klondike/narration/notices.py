@@ -72,6 +72,7 @@ NOTICES = {
     Notice.CHALLENGES_RESET: "Challenges reset.",
     Notice.PROGRESS_ERASED: "Totals erased.",
     Notice.PAUSED: "Paused; say play to go on.",
+    Notice.YOUR_MOVE: "It is your move. Say hint for advice, or watch for a narrated deal.",
     Notice.NOT_WATCHING: "That is for a narrated deal. Say watch to start one.",
     Notice.ONLY_WATCHING: "You are watching. Say take over, or back to playing.",
     Notice.WATCH_OVER: "That is the end. Say watch for another, or back to playing.",

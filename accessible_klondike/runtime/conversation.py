@@ -79,7 +79,9 @@ class Conversation:
             return False
         if self.session.asking_which_card:
             line = _SUIT_LETTERS.get(line.strip().upper(), line)  # H and D are commands otherwise
-        sentence = _parse(line)
+        from ..commands.gist import read_typed  # as slow to load as the parser
+
+        sentence = read_typed(line, self.session.expected)
         self.absorb(self.session.typed(sentence))
         return _is_understood(sentence)
 

@@ -14,6 +14,8 @@ from .table import Table
 
 
 class Learning(Mode):
+    expected = frozenset({Action.NEXT_LESSON, Action.HINT, Action.RESTART, Action.BACK_TO_PLAYING})
+
     def __init__(self, number: int) -> None:
         self._number, self._done = number, 0
         self._tasks = COURSE[number - 1].tasks
@@ -41,6 +43,8 @@ class Learning(Mode):
             Action.RESTART: lambda state, _: _begin(state, self._number),
             Action.NEXT_LESSON: self._next,
             Action.MORE: self._more,
+            Action.PLAY: self._more,
+            **({Action.NEXT: self._next} if self._task is None else {}),
         }
 
     def allows(self, state: State, move: Move) -> bool:
@@ -84,7 +88,9 @@ class Learning(Mode):
             (self._next if self._task is None else self._remind)(state, intent)
 
     def _remind(self, state: State, intent: Intent) -> None:
-        if intent.action is Action.LEARN and (intent.number is not None or self._task is None):
+        if intent.step:
+            _begin(state, max(self._number + intent.step, 1))
+        elif intent.action is Action.LEARN and (intent.number is not None or self._task is None):
             _learn(state, intent)
         elif self._task is None:
             state.tell(Notice.LESSON_OVER)
@@ -108,7 +114,8 @@ def _begin(state: State, number: int) -> None:
 
 
 def _learn(state: State, intent: Intent) -> None:
-    _begin(state, state.next_lesson if intent.number is None else intent.number)
+    resumed = max(state.next_lesson + (intent.step or 0), 1)
+    _begin(state, resumed if intent.number is None else intent.number)
 
 
 HANDLERS: dict[Action, Handler] = {Action.LEARN: _learn, Action.NEXT_LESSON: _learn}

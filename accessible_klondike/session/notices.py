@@ -72,6 +72,7 @@ class Notice(Event, Enum):
     # The narrated deal and the lessons
     PAUSED = auto()
     NOT_WATCHING = auto()
+    YOUR_MOVE = auto()
     ONLY_WATCHING = auto()
     WATCH_OVER = auto()
     NO_SUCH_MOMENT = auto()

@@ -33,12 +33,25 @@ def _query(state: State, intent: Intent) -> None:
     state.tell(Query(intent.action, table.view, subject))
     if intent.action is Action.EMPTY:
         table.refer_to(table.mention.card, next(iter(table.view.empty_columns), None))
+    elif intent.action is Action.WHAT_FITS and subject:
+        _suggest_what_fits(state, subject)
     elif intent.action is Action.WHERE_IS and subject:
         seen = [c for c in DECK if subject.matches(c) and table.view.place_of(c) is not None]
         if len(seen) == 1:
             table.refer_to(seen[0], table.view.place_of(seen[0]))
         else:
             table.refer_to()
+
+
+def _suggest_what_fits(state: State, target: Ref) -> None:
+    """If the answer named just one move, "do that" makes it."""
+    table = state.table
+    tries = (resolve_move(table.view, Ref.of(c), target, table.meant) for c in table.view.movable)
+    plays = [play for result in tries if isinstance(result, Legal) for play in result.plays]
+    if len(plays) == 1 and isinstance(plays[0].to, int):
+        table.refer_to(plays[0].card, plays[0].to, plays[0])
+    else:
+        table.suggestion = None
 
 
 def _where_can_go(state: State, intent: Intent) -> None:

@@ -21,7 +21,7 @@ from . import (
 )
 from .asking import ASIDES, answers_question
 from .effects import Answer, Effect, Job
-from .events import NotUnderstood, Which
+from .events import Confirm, NotUnderstood, Which
 from .notices import Event, Notice
 from .opening import Request, open_session
 from .records import Saved
@@ -41,6 +41,7 @@ def _stray_yes(state: State, intent: Intent) -> None:
 
 _NO_ANSWER = (Action.NO, Action.CONFIRM_ERASE, Action.ORDINAL, Action.CHOICES)
 _FOLLOW_UPS = {Action.PLAY_IT, Action.PLAY_HINT, Action.WHY, Action.ANOTHER_HINT, Action.REPEAT}
+_YES_OR_NO = frozenset({Action.YES, Action.NO})
 _STOPS = {Action.PAUSE, Action.CANCEL, Action.QUIT}
 HANDLERS: dict[Action, Handler] = {
     **moving.HANDLERS,
@@ -101,6 +102,14 @@ class Session:
     def asking_which_card(self) -> bool:
         asked = self.state.question and self.state.question.asked
         return isinstance(asked, Which) and asked.is_of_cards
+
+    @property
+    def expected(self) -> frozenset[Action]:
+        """The commands that a loose remark is likeliest to mean just now."""
+        question = self.state.question
+        if question is None:
+            return self.state.mode.expected
+        return _YES_OR_NO if isinstance(question.asked, Confirm) else frozenset()
 
     def open(self, request: Request) -> Outcome:
         open_session(self.state, request)

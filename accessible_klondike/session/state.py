@@ -41,6 +41,7 @@ class Mode:
     """A way of being at a table. It may take over some commands, and has a say in each move."""
 
     table: Table
+    expected: frozenset[Action] = frozenset()  # the commands that it invites
 
     @property
     def handlers(self) -> Mapping[Action, Handler]:

@@ -37,6 +37,11 @@ _KEEP_PLAYING = {
 
 
 class Watching(Mode):
+    expected = frozenset({
+        Action.PLAY, Action.PAUSE, Action.NEXT, Action.PREVIOUS, Action.RESTART, Action.TAKE_OVER,
+        Action.BACK_TO_PLAYING,
+    })  # fmt: skip
+
     def __init__(self, table: Table, playing: bool) -> None:
         self.table = table
         self.steps: list[Step] = []
@@ -192,7 +197,7 @@ def _watch(state: State, intent: Intent) -> None:
 HANDLERS: dict[Action, Handler] = {
     Action.WATCH: _watch,
     Action.PAUSE: lambda state, _: state.tell(Notice.STOPPED),
-    Action.PLAY: lambda state, _: state.fail(Notice.NOT_WATCHING),
+    Action.PLAY: lambda state, _: state.fail(Notice.YOUR_MOVE),
     Action.JUMP: lambda state, _: state.fail(Notice.NOT_WATCHING),
     Action.TAKE_OVER: lambda state, _: state.fail(Notice.NOT_WATCHING),
 }

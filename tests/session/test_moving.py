@@ -197,7 +197,8 @@ def test_a_new_move_is_no_answer_to_which_place():
 
 def test_do_it_moves_no_card_while_a_question_is_open():
     player = Player(1)
-    assert player.type("draw", "new game", "do it").endswith("Yes or no?")
+    assert player.type("draw", "new game", "play it").endswith("Yes or no?")
+    assert player.speak("do it").endswith("Yes or no?")
     assert player.moves == ["draw"]
 
 

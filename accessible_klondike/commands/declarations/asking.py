@@ -37,6 +37,14 @@ ASKING.add(
         "where are we (at|now)",
         "what am i looking at|how (do|are) (things|we) (look|looking|stand)",
     ),
+    gist=(
+        "<wh> & cards & laid out|arranged|lie",
+        "<wh>|describe|go (over|through) & everything|table|board|layout|tableau|situation|<cols>"
+        "|face up|showing|visible|exposed",
+        "where & things stand|everything",
+        "rundown|overview|summary|recap|big picture",
+        "<wh> & cards & have|got|see|dealt|there",
+    ),
     shorthand=("l",),
     quick_key="o",
 )
@@ -90,6 +98,24 @@ ASKING.add(
         "what is (in|on|at) {far_side:source}",
         "<asks> [*] {the_drawn_card:source} [*]",
     ),
+    gist=(
+        Pattern("<wh> & left to turn|still to (turn|draw|come)", source=Ref(place=Pile.STOCK)),
+        Pattern("how (many|much) & [more] can i [still] draw", source=Ref(place=Pile.STOCK)),
+        Pattern(
+            "<wh> & <stock>|draws|to draw|can i draw & many|much|left|empty|remain[ing]|size|out"
+            "|through",
+            source=Ref(place=Pile.STOCK),
+        ),
+        Pattern(
+            "<wh> & <waste>|drew|drawn|flipped|turned (over|up)|came (up|out)"
+            "|(new|latest|top) card",
+            source=Ref(place=Pile.WASTE),
+        ),
+        Pattern(
+            "<wh> & <home>|up top & [how] (many|far|high)|cards|got|on", source=Ref(place=Pile.HOME)
+        ),
+        "<wh>|describe|contents & {the_column:source}",
+    ),
 )
 ASKING.add(
     Action.MOVES,
@@ -107,6 +133,11 @@ ASKING.add(
     typed=(
         "(can|could) (i|we) [*] (any (move[s]|cards)) [*]",
         "<asks> [*] (anything|something) [that] [i] can (move|go|play|be (moved|played)) [*]",
+    ),
+    gist=(
+        "<wh>|can & anything|something|nothing|cards & fit[s]|move[d]|played|playable|movable|go"
+        "|do",
+        "<wh>|am|run & out of moves|[no] [more] moves|possibilities|options",
     ),
     shorthand=("m",),
     quick_key="m",
@@ -134,6 +165,12 @@ ASKING.add(
         "(has|have|is) {card:source} [*] (up|out|appeared|seen|drawn|around|somewhere) [<now>]",
         "is {card:source} (free|open|clear|uncovered|exposed|in play|on <table>) [<now>]",
     ),
+    gist=(
+        "where|whereabouts|<which> <col>|find|locate|seen|spotted|location|position|happened to"
+        " & {card:source}|{cards:source}",
+        "is|are|do|have|has & {card:source}|{cards:source} & anywhere|around|showing|visible|out"
+        "|there|available|somewhere",
+    ),
 )
 ASKING.add(
     Action.WHERE_CAN_GO,
@@ -154,6 +191,12 @@ ASKING.add(
         anywhere("(anywhere|somewhere|any place) [that] <what> (can|could|will|would) <go>"),
         anywhere("(options|moves|place[s]|spot[s]) for {card:source}"),
     ),
+    gist=(
+        "can i do (anything|something) with {card:source}",
+        "<wh>|can|could & {card:source} & (free|able) to (move|go)",
+        "<wh>|can & {card:source} & (anywhere|somewhere|nowhere) [to (go|move)]|any (use|good)"
+        "|useful|playable|movable|stuck|a (home|place|spot|move)|do with|needs|need",
+    ),
     quick_key="w",
 )
 ASKING.add(
@@ -165,6 +208,10 @@ ASKING.add(
     "(can anything <go>|does anything (go|fit)|is there anything (for|to put|that fits|that goes))"
     " [{link}|in] {landing:target}",
     "what does {the_column:target} (need|take|want)|what (can go|goes|fits) {there:target}",
+    gist=(
+        "<wh>|can & {card:target}|{the_column:target}|{a_gap:target} & take[s]|accept[s]"
+        "|(go[es]|fit[s]|put|build|play) (on|onto|in|into)",
+    ),
 )
 ASKING.add(
     Action.HOME_NEEDS,
@@ -185,6 +232,10 @@ ASKING.add(
     typed=(
         "what (cards|card) am i waiting for|what am i waiting for",
         "(how (far|high)|<asks> highest) [*] {suit_or_colour:source} [*]",
+    ),
+    gist=(
+        "<wh> & {suit_or_colour:source} & up to|got to|reached|built",
+        "<wh> & need[s]|needed|next|waiting|missing|ready & <home>|up",
     ),
 )
 ASKING.add(
@@ -211,5 +262,11 @@ ASKING.add(
         "|will|should] (goes|fits|<go>) <where>",
         "(i|we) can <verb> <what> <where>",
         "(why|how come|can|could|does|will|is) [*] {card:source} [<go>] <where> [*]",
+    ),
+    gist=(
+        "can|could|would|will|does & {card:source} (sit|lie|land|stack|live|belong) <where>",
+        "why|how come|is|was|would|will|does & {card:source} [(will|can|does) not] [go] <where>",
+        "[<verb>] {card:source} <where> & is (that|it)|(would|will|does) (that|it) & allowed|legal"
+        "|okay|ok|possible|work",
     ),
 )

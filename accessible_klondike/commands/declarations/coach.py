@@ -37,6 +37,22 @@ COACH.add(
         ),
         "help me (choose|decide|pick)|<asks> [*] best (option|bet|play|thing|choice) [*]",
     ),
+    gist=(
+        "need|want|use & (bit of|little|some) help",
+        "can not (see|find) (anything|a move) [to (do|play|move)]",
+        "what & would|should|might & (player|expert|pro|you) (do|play)",
+        "what|which|where & supposed to|meant to|ought to|should|best|smart[est]|recommend|suggest"
+        "|advise & do|move|play|start|begin|next|card",
+        "guidance|pointer|recommendation[s]|suggestion[s]|advice|stumped|stuck|at a loss"
+        "|no (idea|clue)|out of ideas",
+    ),
+    expected=(
+        "what (am i (supposed|meant) to do|do (i|you want me to) (do|say)|(is|was) (the|my) task"
+        "|do i have to do) [again|here]"
+        "|(say|repeat|read|tell me|what (are|were)) the (instruction[s]|task|step) [again]"
+        "|i (am (lost|confused)|do not (understand|get it|follow)"
+        "|am not sure what (you mean|to do))",
+    ),
     quick_key="t",
 )
 COACH.add(
@@ -72,6 +88,11 @@ COACH.add(
             "(better|different|alternative) (move|option|idea|hint)|anything better|alternatives"
         ),
     ),
+    gist=(
+        "(got|have [got]|suggest) (anything|something) else",
+        "better|other|different|alternative|another|second & one|move[s]|option[s]|idea[s]"
+        "|suggestion[s]|way|choice & <wh>|give|suggest|got",
+    ),
 )
 COACH.add(
     Action.NUDGE,
@@ -99,6 +120,11 @@ COACH.add(
     "why [not] {card:source}",
     "why (is|did|would|does|was) (that|this|it|you) *",
     typed=("how so|what for|<asks> [*] (reason|reasoning) [*]",),
+    gist=(
+        "explain|what|why|tell & thinking|logic|reason[ing]|rationale|point|idea behind|benefit"
+        "|advantage",
+        "how|what|why & (that|it|this) [move] & help[s]|achieve|gain|good|better|best|useful",
+    ),
 )
 COACH.add(
     Action.SHOULD_I,
@@ -147,6 +173,12 @@ COACH.add(
         "|blown) [*]",
         "is it [still] possible to (finish|complete|solve|beat) [<this_game>]",
     ),
+    gist=(
+        "<wh> & impossible",
+        "<wh> & (a|any) way to (finish|solve|complete|beat)",
+        "<wh>|am|can & done for|beaten|screwed|finishable|beatable|solvable|winnable|lost"
+        "|wasting my time|worth (continuing|carrying on|going on|playing)",
+    ),
 )
 COACH.add(
     Action.WINNING_MOVE,
@@ -176,6 +208,14 @@ COACH.add(
     *switch("tips|coaching"),
     "tips",
     Pattern("stop giving [me] tips", on=False),
+    gist=(
+        "{wanted:on} & tips|coaching|unsolicited advice",
+        Pattern(
+            "<unwanted>|no more & nag[ging]|lecture|lecturing|criticising|criticizing|correcting"
+            "|(give|giving) [me] (tips|advice)",
+            on=False,
+        ),
+    ),
 )
 COACH.add(
     Action.WARNINGS,
@@ -184,4 +224,17 @@ COACH.add(
     *switch("warning[s]"),
     "warnings",
     Pattern("(stop warning|do not warn) me", on=False),
+    gist=(
+        "{wanted:on} & warning[s]|alert[s]",
+        Pattern(
+            "warn|alert|let me know|tell me & (if|when) & can (not|no longer) [be] (win|won)|lost"
+            "|unwinnable|hopeless|stuck",
+            on=True,
+        ),
+        Pattern(
+            "(do not|stop|never) (warn[ing]|tell[ing]) & if|when|that"
+            " & can (not|no longer) [be] (win|won)|lost|unwinnable|hopeless|stuck",
+            on=False,
+        ),
+    ),
 )

@@ -35,6 +35,12 @@ GAMES.add(
         "[<start>] one more <game>|start afresh",
         "play another [one]",
     ),
+    gist=(
+        "(give|deal) me (an easy|an easier|a new|a fresh|a different) (one|<game>)|[a] fresh start"
+        "|(scrap|ditch) this [one|<game>] and (start|deal) (again|another [one])",
+        "new|another|fresh|different|easier|easy & <game>|shuffle & want|like|start|try|time"
+        "|hopeless|give|need|have",
+    ),
     shorthand=("new",),
 )
 GAMES.add(
@@ -69,6 +75,12 @@ GAMES.add(
         "restart [<this_game>] from (the (beginning|start|top)|scratch)",
         "go back to the (start|beginning) of <this_game>",
     ),
+    expected=(
+        "(start|begin|do|try|take|play|repeat|redo|restart) (this|that|the) (lesson|demo"
+        "|tutorial) [over|again|from the (start|beginning|top)]"
+        "|[start [again]|take it|play it] from the (top|start|beginning)",
+    ),
+    gist=("[have] another (go|try|shot|crack) at <this_game>",),
 )
 GAMES.add(
     Action.SET_DRAW,
@@ -83,6 +95,7 @@ GAMES.add(
         "(make it|(change|switch|set) [the] (mode|game) to) (draw|turn) {draw:number}",
         "(go|switch|change) back to ((draw|turn) {draw:number}|{draw:number} [card[s]] at a time)",
     ),
+    gist=("[do|play|try|go with|switch to] {draw:number} [card[s]] (at a time|at once|per draw)",),
 )
 GAMES.add(
     Action.PREVIOUS_GAME,
@@ -90,6 +103,10 @@ GAMES.add(
     "Returns to the game you last left.",
     "[<resume>|bring back] [the|my] (previous|last|old|other|earlier) (game|deal)",
     typed=("(take|bring) me back to (the|my) (previous|last|old|other|earlier) (game|deal)",),
+    gist=(
+        "(go back|return|take me back|switch back) to the game i (was playing|had|left) [before"
+        "|earlier|last]",
+    ),
 )
 GAMES.add(
     Action.MY_GAMES,
@@ -98,6 +115,7 @@ GAMES.add(
     "[<tell>|what are] [my|the] [saved|unfinished|old|other] games",
     "<which> [saved|unfinished] games (<are_there>|are saved)",
     typed=("(<asks>|show) [*] ((saved|unfinished) games|games [*] saved) [*]",),
+    gist=("<wh> & games & unfinished|saved|other|old|going|in progress|left",),
 )
 GAMES.add(
     Action.RESUME_GAME,
@@ -119,6 +137,10 @@ GAMES.add(
     "Leaves a game that you cannot finish.",
     "[i] (give up [on <this_game>]|resign|surrender|concede|forfeit)|abandon <this_game>",
     typed=("i give in",),
+    gist=(
+        "i am giving up [on <this_game>]",
+        "throw in the towel|i admit defeat|i fold",
+    ),
 )
 GAMES.add(
     Action.PROGRESS,
@@ -131,6 +153,7 @@ GAMES.add(
         anywhere("(win|winning) (rate|percentage)|(games|deals) have i (won|played|lost)"),
         "how many have i won",
     ),
+    gist=("<wh> & wins|losses|victories|streak|stats|statistics|overall|track record",),
 )
 GAMES.add(
     Action.REMEMBER_PROGRESS,
@@ -145,6 +168,19 @@ GAMES.add(
     "[<turn>] [remember] [my] (progress|statistics|stats) {on}",
     "<turn> {on} [remember|remembering] [my] (progress|statistics|stats)",
     typed=(Pattern("(keep track of|record) my (progress|statistics|stats|totals|wins)", on=True),),
+    gist=(
+        Pattern("save|store|keep & stats|statistics|totals", on=True),
+        Pattern(
+            "(do not|stop|never|no more) (track[ing]|keep[ing]|record[ing]|remember[ing]|saving"
+            "|storing|counting) [track] & stats|statistics|progress|wins|games|score[s]|results",
+            on=False,
+        ),
+        Pattern(
+            "track[ing]|record[ing]|remember[ing] & stats|statistics|progress|wins|scores|results"
+            "|games",
+            on=True,
+        ),
+    ),
 )
 GAMES.add(
     Action.RESET_PROGRESS,
@@ -158,6 +194,13 @@ GAMES.add(
     "",
     "save [[the|my|this] game]",
     typed=("save (it|this) [for later]|(is|was) <this_game> saved|(did|do) (you|i need to) save",),
+    gist=(
+        "saved|autosave[d]",
+        "save[d]|saving|autosave|keep|kept|lose & game|place|position|spot|where i am"
+        "|automatically|for later",
+        "save[d]|kept|lose|lost & game|place|it|progress"
+        " & (if|when) i (quit|leave|exit|stop|close [it])",
+    ),
 )
 GAMES.add(
     Action.QUIT,
@@ -171,6 +214,19 @@ GAMES.add(
         "i am done|i have had enough|call it a (day|night)|(end|leave) (the|this) game",
         "that is it for (now|today|tonight)",
     ),
+    gist=(
+        "(end|terminate|leave|shut|kill) (the|this) (program|app|application)|that will do <today>",
+        "i (have [got]|need|got) to (go|leave|run)|i (must|had better|should) go|cheerio|farewell"
+        "|(goodbye|bye) <today>|(close|exit|quit) this (game|program|app)",
+        "see you (later|tomorrow|soon|next time)|night night|thanks for the game [good] bye",
+        "(i am|we are) ([all] (finished|done) (here|<today>)|(off|leaving) [<today>])",
+        "that (is|will do|will be) [it|all|enough] <today>"
+        "|(stop|[that is] enough [solitaire]|finish) <today>",
+        "(turn|switch|shut) (off (the game|solitaire|yourself)|(the game|solitaire|yourself) off)",
+        "(close|shut) (it|everything|this|the game) down|get me out of here|(log|sign) (off|out)",
+        "[it is] time (to (go|stop)|for bed)",
+        "quit|exit|close|goodbye|bye & game|program|app|application|solitaire|now|want|like",
+    ),
     shorthand=("q",),
 )
 
@@ -182,8 +238,15 @@ WATCHING.add(
     "(watch|narrate) [deal|game] [number] {serial:number}|(narrate|listen to|show me) a <game>",
     "[<start>|listen to] [a|the] (narrated <game>|demo|demonstration)|you play [a <game>]",
     typed=(
+        "(you play|play) (one|a <game>) [for me] (while|and) i [will] [just] (listen|watch)",
         "show me how (it is done|you play)|play a <game> for me|watch (one|you)",
-        "play (one|a <game>) (while|and) i (listen|watch)",
+    ),
+    gist=(
+        "[a|the] <demo>|demonstrate [it|a <game>|how to play]",
+        "<demo> & hear|see|start|run|show|play|give|watch|listen|would like",
+        "watch|listen|hear|see & (you|computer|coach|someone|expert) play[ing]"
+        "|(game|deal) [being] played",
+        "you play one|play (by|against) yourself|play itself",
     ),
 )
 WATCHING.add(
@@ -192,6 +255,12 @@ WATCHING.add(
     "Lets the narrated deal run on.",
     "play [on]|resume|unpause|(keep|continue|resume|start) playing|(continue|resume) watching",
     typed=("(carry|go) on (playing|watching)",),
+    gist=("<demo> & resume|continue|unpause|(carry|go) on",),
+    expected=(
+        "you (can|may) (continue|go on|carry on|resume)|start it up [again]",
+        "go [ahead]|proceed|[i am] ready|keep it (going|coming)|(start|begin) [it]"
+        "|let it (run|play)|play it|(start|begin) playing again|run on",
+    ),
 )
 WATCHING.add(
     Action.PAUSE,
@@ -201,6 +270,14 @@ WATCHING.add(
     "[be] quiet|hush|shush|silence|shut up|mute|[that is] enough",
     "hold it|(wait|hold on|hang on) [a (moment|minute|second|sec)]",
     typed=("(give me|just) (a|one) (moment|minute|second|sec)|let me think",),
+    gist=(
+        "(pause|stop|wait|hold on|hang on|hold up) <a_while>|stop talking|be quiet",
+        "<demo> & pause|hold|freeze",
+    ),
+    expected=(
+        "freeze|halt|whoa|hold (up|on there|it [right] there|that thought)"
+        "|(pause|stop) [it] [right] (there|here)|one (moment|second|sec)|time out",
+    ),
 )
 WATCHING.add(
     Action.JUMP,
@@ -214,12 +291,23 @@ WATCHING.add(
         Pattern("(jump|skip|go) to the (last|final) move", text="end"),
         "(jump|skip|go|take me) [back|ahead] to the {ordinal:number} (move|step)",
     ),
+    gist=(
+        "jump|skip|go|forward|ahead|straight & {moment:text}",
+        "jump|skip|go|forward|ahead & (move|step) [number] {number}",
+    ),
 )
 WATCHING.add(
     Action.TAKE_OVER,
     "take over",
     "Makes the narrated deal your own game from here.",
     "[i will] take (over [from here|<this_game>]|it from here)|play from here|my turn",
+    expected=(
+        "[i will] (have a (go|turn|try)|take (control|the (controls|wheel|reins))"
+        "|try [it] [myself|from here]|(finish|play|do) (<this_game>|the rest) myself)"
+        "|give me (control|the controls|a turn)|hand (it|the game) over [to me]"
+        "|let me play [the rest]|i will (carry on|continue) from here|take over|it is my (turn|go)"
+        "|i (can|will) (take|handle|do) (it|this|the rest) [from here]",
+    ),
 )
 WATCHING.add(
     Action.BACK_TO_PLAYING,
@@ -232,5 +320,17 @@ WATCHING.add(
     typed=(
         "i am (done|finished) (watching|learning|with (the|this) lesson[s])",
         "get [me] out of (the|this) (lesson|tutorial|demo)",
+    ),
+    gist=(
+        "<lesson>|<demo>|learning & <leave>",
+        "<lesson>|<demo> & (do not|no longer) (want|need)|off",
+        "back|return|resume & (my|real|proper|actual|normal) [own] game",
+    ),
+    expected=(
+        "i do not want to (watch|listen|do (this|the) (lesson|tutorial))",
+        "i (just|only) want to play|(get|let) me out [of here]"
+        "|i am (done|finished|bored) [with (this|that)]"
+        "|i have (had|heard|seen) enough [of (this|that)]|enough of (this|that)|leave"
+        "|(play|start) (a real game|for real)",
     ),
 )

@@ -23,6 +23,12 @@ KEYS.add(
     "next",
     "Goes to the next pile.",
     "[go to|move to] [the] next [pile|one|step|move]|[go|step] forward[s]|tab|skip",
+    expected=(
+        "(show|tell|give) me the next (move|step)",
+        "what (happens|comes) next|(one|a) (step|move) (forward|on|ahead)"
+        "|(forward|ahead|advance) [one|a] [step|move]|one more (move|step)|move on"
+        "|skip (it|ahead|this [move|one])|then what|and then",
+    ),
     keys=("tab",),
     quick_key="n",
 )
@@ -31,6 +37,11 @@ KEYS.add(
     "previous",
     "Goes to the pile before.",
     "[go to|move to] [the] previous [pile|one|step]|[step] back|[go|step] backward[s]|shift tab",
+    expected=(
+        "(go|skip) back a (bit|little)",
+        "[the] (previous|last) (move|step) again|[the] (move|step|one) before [that]"
+        "|(one|a) (step|move) (back|earlier)",
+    ),
     shorthand=("prev",),
     keys=("shift+tab",),
     quick_key="b",
@@ -90,6 +101,7 @@ KEYS.add(
     "[move] to {destination:source}|to {any_place:source}",
     Pattern("(on|onto) {destination:source}", on=True),
     typed=(
+        "let us say {described:source}",
         "not {described:aside} [but] {described:source}|{described:source} not {described:aside}",
         "(go with|go for|it is|it was|that would be|make it|i choose|i pick|try)"
         " {described:source}",
@@ -116,6 +128,7 @@ KEYS.add(
     """(yes|yeah) [please] ([start] [a] new (game|deal)|restart [it]|start (over|again)|quit
         |give up|turn it off)""",
     "go ahead|confirm|correct|that is (right|correct)|i am sure|please do|affirmative|aye",
+    expected=("<agreed> [<agreed>] [<agreed>|<agreed_to>]",),
     shorthand=("y",),
 )
 KEYS.add(
@@ -125,6 +138,7 @@ KEYS.add(
     """(no|nope|nah) [<thanks>|way|do not|i do not|i did not|not (now|yet)|keep (it|playing|going)
         |keep (this|my|the) game|carry on]""",
     "negative|not (now|yet|really)|keep it|keep (this|my) game",
+    expected=("[actually] <declined> [<thanks>] [<declined> [<declined>]]",),
     shorthand=("n",),
 )
 KEYS.add(
@@ -166,6 +180,7 @@ KEYS.add(
     "Makes single keys act at once, or stops that with off.",
     *switch("(quick|single|hot) key[s] [mode]|quickkeys|hotkeys"),
     Pattern("quick key[s] [mode]|quickkeys", on=True),
+    gist=("{wanted:on} & (quick|single|hot) key[s]|hotkeys|single letter[s]",),
 )
 KEYS.add(
     Action.KEYS,
@@ -175,6 +190,10 @@ KEYS.add(
         |hotkeys)""",
     "(what|which) keys (can i (use|press)|are there|do what)|what do the keys do",
     "(<tell>|what are) the quick keys",
+    gist=(
+        "what & space bar|spacebar|arrow[s] [key[s]]|enter|tab|escape & do|does|for",
+        "<wh> & key[s]|keyboard|shortcut[s]|button[s]|keystrokes",
+    ),
     quick_key="?",
 )
 KEYS.add(

@@ -58,6 +58,15 @@ LEARNING.add(
     "(how (do (i|you)|to)|<tell> how to) (play|win) [this [game]|the game|solitaire|klondike]",
     "how does (this|the|this game|the game) work|what is the (goal|aim|object) [of the game]",
     typed=("explain (the game|solitaire|klondike|how to play)|<asks> [*] rules [*]",),
+    gist=(
+        "how is <this_game> played",
+        "can|may & a card|cards & (back|down) (off|from|out of) <home>",
+        "explain|remind|go (over|through)|<wh> & rules|basics|goal|aim|object[ive]"
+        "|(point|idea) of (the|this) game|how (it|this|the game|solitaire) (works|is played)"
+        "|supposed to win",
+        "<wh>|can|must & alternate|alternating|same (colour|color|suit)|(colours|colors) matter"
+        "|time limit|(back|down) from <home>|how many (times|passes) [can i go] through <stock>",
+    ),
 )
 LEARNING.add(
     Action.STRATEGY,
@@ -68,9 +77,15 @@ LEARNING.add(
     "how (do|can) i (get better|improve|win more [often]|play better)",
     "[<tell>|what are] [the] common mistakes|(advice|tips) for beginners",
     typed=(
+        "[<asks>] [*] (tips|advice|pointers|tricks) (for|on) (winning|how to win|playing) [*]",
         anywhere(
             "strategy|tactics|(tips|advice) for [a] (beginner[s]|newcomer[s])|get (good|better) at"
         ),
+    ),
+    gist=(
+        "how do & [good|the best] (players|people|experts|pros) & win|play",
+        "tips|tricks|advice|pointers|secret|approach|how & win[ning]|better|improve|improving|well"
+        " & for|to|at|on",
     ),
 )
 LEARNING.add(
@@ -82,6 +97,16 @@ LEARNING.add(
     "(what (is|are)|define|what do you mean by) [a|an|the] {noun:text}",
     "what (does|do) [a|an|the] {noun:text} mean",
     typed=("what (is|are) [a|an|the] {term:text} for",),
+    gist=(
+        Pattern("ace[s] & high|low [or (high|low)]|high or low", text="ace"),
+        Pattern(
+            "can|does|must|do|only & any card|anything|only [a] king[s]|be a king|need a king"
+            " & <gap>|gaps|empty <cols>",
+            text="empty column",
+        ),
+        "mean[s]|meaning|meant|define|definition|explain|understand|not (know|understand)"
+        " & {term:text}",
+    ),
 )
 LEARNING.add(
     Action.HELP,
@@ -97,6 +122,11 @@ LEARNING.add(
     "(help [me] [with|on|about]|how (do|can) i) *",
     "<asks> [*] commands [*]",
     typed=("how (do|can) i (make you|get you to|tell you to) {command}",),
+    gist=(
+        "<wh>|not know & commands|phrases|words|allowed to (say|type)"
+        "|(can|should) i (say|type|ask)|you understand",
+        "manual|instructions|assistance|how to use|new here",
+    ),
     shorthand=(Pattern("move", text=Action.MOVE.name),),
 )
 LEARNING.add(
@@ -107,7 +137,20 @@ LEARNING.add(
     "i have never played [before]|[<start>] [the|a] (lesson[s]|tutorial|course)|start learning",
     "[<start>|go to|learn|teach me] (lesson [number] {count:number}|[the] {ordinal:number} lesson)",
     "learn {count:number}",
+    Pattern("[go back to] [the] previous lesson", step=-1),
     typed=("i do not know how to play [*]|i am new (to|at) *|i have never played *",),
+    gist=(
+        "to|<start>|want|like & <lesson> [number] {count:number}|{ordinal:number} <lesson>",
+        Pattern("previous|last|back a|back one & lesson|tutorial", step=-1),
+        "[is there|do you have|have you got] [a|the|some|any] [quick|short|beginners] <lesson>",
+        "<lesson> & start|begin|open|run|launch|beginner[s]|take|go through|resume|continue|give"
+        "|need|would like|want|do|try",
+        "(walk|talk|guide|take) me through (it|this|the (game|basics))|teach me|learn"
+        "|show me the ropes|(show|teach) me how to play step by step"
+        "|i am [totally|completely|quite|brand] new [to this]|first time|new to|beginner|novice"
+        "|never played",
+        "teach|learn & play|game|basics|how|solitaire",
+    ),
 )
 LEARNING.add(
     Action.NEXT_LESSON,
@@ -115,6 +158,14 @@ LEARNING.add(
     "Goes on to the next lesson.",
     "[<start>|go [on] to|on to] ([the] next|another) lesson|skip [this|the] lesson",
     typed=("(move on to|[i am] ready for) [the] next lesson",),
+    gist=("<lesson> & next|following|skip|another|move on",),
+    expected=(
+        "[i am] ready to move on",
+        "i have [already] done (this|that) [one|lesson] [before|already]",
+        "i [already] know (this|that|all this) [one|bit|part] [already]|move on"
+        "|skip (it|this [one|bit|part]|that [one]|ahead)|[this is] too easy"
+        "|[i am] ready for the next one|on to the next [one]",
+    ),
 )
 LEARNING.add(
     Action.CHALLENGES,
@@ -124,6 +175,7 @@ LEARNING.add(
     "<which> (challenge|level) am i (on|up to)|<which> challenges (are (there|unlocked|open))",
     "how many challenges have i (won|done|unlocked|finished)",
     typed=("(<asks>|how am i|where am i) [*] challenges [*]",),
+    gist=("<wh> & challenge[s]|levels",),
 )
 LEARNING.add(
     Action.CHALLENGE,
@@ -137,6 +189,7 @@ LEARNING.add(
     "next challenge",
     "Starts the next challenge.",
     "[<start>|go [on] to|on to] ([the] next|another|[a] new|a) (challenge|level)",
+    gist=("i (fancy|feel like|am up for) (a|another) challenge",),
 )
 LEARNING.add(
     Action.RESET_CHALLENGES,
@@ -155,6 +208,10 @@ LEARNING.add(
     "first deal|oh flip|let me finish",
     "(<negation>|not) *",
     typed=("(very <praise>|sweet|awesome) (deal|draw|flip|finish)|(sure|right|second) deal",),
+    gist=(
+        "sounds (good|great|fine)|no (problem|worries)|not bad|got it|i see|i understand"
+        "|fair enough|well done|good (job|work)|awesome|makes sense|sorry about that|let me think",
+    ),
 )
 
 RULES = {

@@ -62,6 +62,9 @@ MOVING.add(
     "to {landing:target} {full_card:source}",
     Pattern("fill [in] {a_gap:target}", source=Ref(rank=KING)),
     typed=(
+        Pattern("up goes {card:source}", target=Ref(place=Pile.HOME)),
+        "{link} {card:target} with {card:source}",
+        "[over] {link} {card:target} i would like {card:source}",
         # Other verbs and moods.
         "((i am|we are) [now]|try) <moving> {mover:source} <where>",
         "[would you|do you] mind <moving> <what> [<where>]",

@@ -43,6 +43,10 @@ SPEECH.add(
     "Reads every setting and how to change it.",
     "[<tell>|what are|open|change] [all] [the|my] [current] (settings|preferences)",
     typed=("what (settings|else) can i change|what can i change|<asks> [*] settings [*]",),
+    gist=(
+        "settings|preferences|configuration|configure|customise|customize|setup"
+        "|(open|change|adjust) [the|my] options|options menu",
+    ),
 )
 SPEECH.add(
     Action.RATE,
@@ -61,6 +65,20 @@ SPEECH.add(
         Pattern("<your_voice> is [a bit|much|way] too (fast|quick)|i can not keep up", step=-1),
         Pattern("<your_voice> is [a bit|much|way] too slow", step=1),
     ),
+    gist=(
+        "{tempo:step}",
+        "{tempo:step} & <speaking>|speed|rate|pace",
+        "{more:step} & speed|rate|tempo & <speaking>",
+        "{more:step} & speed|rate|tempo",
+        Pattern("slow & down", step=-1),
+        Pattern("pick up the pace|get a move on", step=1),
+        Pattern("<unwanted> & (so|as|that) (fast|quick[ly])|rush", step=-1),
+        Pattern("<unwanted> & (so|as|that) slow[ly]", step=1),
+        Pattern("(can not|hard to|trouble|struggling to) (keep[ing] up|follow[ing])", step=-1),
+        Pattern("normal|default|usual|regular|standard|original|reset & speed|rate", number=180),
+        "speed|rate|wpm|words (a|per) minute & {number}",
+        "<wh> & speed|rate|how fast",
+    ),
 )
 SPEECH.add(
     Action.VOLUME,
@@ -76,6 +94,20 @@ SPEECH.add(
         Pattern("i can (not|hardly|barely) hear (you|it) [very] (well|properly)", step=1),
         Pattern("<your_voice> is [a bit|much|way] too (quiet|soft)", step=1),
         Pattern("<your_voice> is [a bit|much|way] too loud|not so loudly|quiet down", step=-1),
+    ),
+    gist=(
+        "{loudness:step}",
+        "{loudness:step} & <speaking>|volume|sound",
+        "{more:step} & volume|loudness|voice|audio",
+        Pattern("<unwanted> & (so|as|that) loud[ly]|shout[ing]|yell[ing]", step=-1),
+        Pattern(
+            "(can (not|hardly|barely)|hard to|trouble|struggling to|difficult to) hear[ing]", step=1
+        ),
+        Pattern("crank [it] up|pump it up", step=1),
+        Pattern("(tone|bring|dial) it down|pipe down|hurt[s] my ears|hurting my ears", step=-1),
+        "{share:number} & volume",
+        "volume & {number} [percent]",
+        "<wh> & volume|how loud",
     ),
 )
 SPEECH.add(
@@ -104,6 +136,23 @@ SPEECH.add(
         Pattern("[use|give me] shorter (messages|descriptions|announcements)", step=-1),
         Pattern("(cut the|less) chat[ter]|get to the point", step=-1),
         "(use|switch to|go to) {verbosity:number} (mode|verbosity|speech)",
+    ),
+    gist=(
+        Pattern("verbose|wordier", number=3),
+        Pattern("terse", number=1),
+        Pattern("longer|richer & <replies>", step=1),
+        Pattern("(tell|say) & as much as (possible|you can)", number=3),
+        Pattern("you [do] go on", step=-1),
+        "{wordiness:step}",
+        "{wordiness:step} & <replies>",
+        "{more:step} & <replies>",
+        Pattern(
+            "<unwanted> & (so|that) (much|many)|all (that|the|this) & <replies>|tell[ing]", step=-1
+        ),
+        Pattern("<unwanted> & so (<wordy>)", step=-1),
+        Pattern("just|only & basics|essentials|facts|minimum", number=1),
+        "{verbosity:number} & <replies>",
+        "<wh> & verbosity",
     ),
 )
 SPEECH.add(
@@ -136,6 +185,12 @@ SPEECH.add(
             "let (<reader>|<direct>) (do the (talking|speaking|reading)|speak|talk)", text="reader"
         ),
     ),
+    gist=(
+        Pattern(
+            "<reader>|<direct> & use|using|have|let|through|prefer|running|instead", text="reader"
+        ),
+        Pattern("(two|both) voices|talking over <reader>", text="reader"),
+    ),
 )
 SPEECH.add(
     Action.VOICE,
@@ -147,6 +202,15 @@ SPEECH.add(
     " ({count:number}|{voice_name:text})",
     "[use|set|choose|select|(switch|change) [to]] [the] voice [to] {text}",
     "(use|switch to) [the|a] {text} voice",
+    gist=(
+        Pattern(
+            "voice & another|different|other|new|change|switch|swap|nicer|better|clearer|not like"
+            "|hate|annoying|robotic",
+            step=1,
+        ),
+        Pattern("(someone|somebody) else & <speaking>|sound", step=1),
+        "voice[s] & female|male|woman[s]|man[s]|lady|<wh>|choose|pick|available",
+    ),
 )
 SPEECH.add(
     Action.ASSIST,
@@ -155,6 +219,14 @@ SPEECH.add(
     *switch("assist [mode]|assistance|remarks"),
     "assist",
     Pattern("(stop telling|do not tell) me (what|where (it|cards|things)) fit[s]", on=False),
+    gist=(
+        "{wanted:on} & assist|assistance|remarks",
+        Pattern(
+            "<unwanted> & tell[ing]|say[ing]|point[ing] out|announce|announcing"
+            " & [cards|things] fit[s]|can go|playable",
+            on=False,
+        ),
+    ),
 )
 SPEECH.add(
     Action.SOUNDS,
@@ -165,6 +237,7 @@ SPEECH.add(
     typed=(
         Pattern("stop (making|playing) [the|those] (<sounds>|noise[s])|stop beeping", on=False),
     ),
+    gist=("{wanted:on} & <sounds>|beep[ing]|bleeps|noises|dings|tones|clicks", "<wh> & <sounds>"),
 )
 SPEECH.add(
     Action.SOUND_VOLUME,
@@ -173,6 +246,7 @@ SPEECH.add(
     *level("<sounds> volume", "percent"),
     "[make|turn] [the] <sounds> ({louder:step}|{step})|{louder:step} <sounds>",
     "turn {step} the <sounds>|[set] [the] <sounds> [to] {number} [percent]",
+    gist=("{loudness:step}|{more:step} & sounds|[sound] effects|beeps|cues|chimes|noises|tones",),
 )
 SPEECH.add(
     Action.PACE,
@@ -195,6 +269,7 @@ DISPLAY.add(
     "Keeps the picture of the table current, until you turn it off.",
     *switch("board|picture|display"),
     typed=(Pattern("keep the (board|picture) (showing|up|on [the] screen)", on=True),),
+    gist=("{wanted:on} & picture|visuals|graphics",),
 )
 DISPLAY.add(
     Action.BRAILLE,
@@ -203,6 +278,7 @@ DISPLAY.add(
     *switch("braille [mode|display]"),
     "braille [mode]",
     typed=(Pattern("(switch to|i (use|have|am using|read)) [a] braille [mode|display]", on=True),),
+    gist=("{wanted:on} & braille [display|output]",),
 )
 DISPLAY.add(
     Action.BRAILLE_WIDTH,

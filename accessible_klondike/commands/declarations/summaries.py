@@ -14,6 +14,7 @@ ASKING.add(
     [face up] [card[s]|ones] [(in|of) (each|every) <col>]""",
     "what (does|do) (each <col>|the <cols>) (start|begin) with|[<tell>] [the] (column|run) heads",
     "<asks> [*] deepest [*]",
+    gist=("<wh> & start[s]|begin[s]|head[s]|base & each <col>|every <col>|<cols>|runs",),
 )
 ASKING.add(
     Action.SEEN,
@@ -27,6 +28,7 @@ ASKING.add(
     "<ask> (what (has|is)|<which> cards have) (come up|been drawn|gone (by|past)) [<now>]",
     "<asks> [*] (seen|drawn) [*] [<stock>]",
     typed=("(<asks>|remind me what) [*] (was|were|been) (in|through) <stock> [*]",),
+    gist=("<wh>|remind & <stock> & so far|order|earlier|before|coming|passed",),
 )
 ASKING.add(
     Action.HIDDEN,
@@ -43,6 +45,12 @@ ASKING.add(
     "<asks> [<col>|<cols>] [*] <hidden> [cards] [*]",
     "how many [cards] have not been turned (over|up) [<now>]",
     typed=("<asks> [*] (unknown|unseen|to (flip|uncover|reveal|turn (over|up))) [*]",),
+    gist=(
+        "<wh> & upside down|unrevealed|concealed",
+        "<wh> & <col>|<cols> & biggest|tallest|longest|largest|smallest|shortest"
+        "|(most|fewest) cards",
+        "<wh> & <hidden>|not (seen|turned [over|up])|uncover|turn over",
+    ),
 )
 ASKING.add(
     Action.EMPTY,
@@ -55,6 +63,7 @@ ASKING.add(
     "(<which>|are any|is any|how many) [<cols>|<col>] [is|are] (empty|free|open)|is anything empty",
     "<asks> [*] (empty [<col>|<cols>]|gap[s]) [*]",
     typed=("<asks> [*] (space[s]|hole[s]|(free|open) (<col>|<cols>)) [*]",),
+    gist=("<wh> & <col>|<cols> & empty|free|vacant|clear",),
     quick_key="e",
 )
 ASKING.add(
@@ -73,6 +82,15 @@ ASKING.add(
     "<asks> [*] (score|status) [*]",
     "how far have (i|we) (got|come)|<which> move (is (this|it)|am i on)",
     typed=("how many hints *|[any] hints (left|remaining)",),
+    gist=(
+        "how & (my|the|this) game|it & looking|going|coming along",
+        "<wh> & number move|move number|turn number",
+        "how long|how far|how close|how near|how well|how much (longer|more|further) & playing"
+        "|game|win[ning]|finish[ing]|done|end|doing|to go",
+        "<wh>|am & (draw|turn|drawing|turning) (one|three) [or [draw|turn] (one|three)]"
+        "|(deal|game) number|move count|points|timer|clock",
+        "<wh>|am & nearly|almost|close to & done|finished|there|won|winning",
+    ),
     quick_key="s",
 )
 ASKING.add(
@@ -87,6 +105,9 @@ ASKING.add(
     "(did|have) (i|you|we) [already|just] ({command}|(moved|played) <what> [<where>])"
     " [already|yet]",
     "<asks> [*] (last|recent) [{count:number}] move[s] [*]",
+    gist=(
+        "<wh>|remind|recap & (i|we|you) [just|have] (did|done|moved|played)|history|moves so far",
+    ),
 )
 ASKING.add(
     Action.REPEAT,
@@ -98,6 +119,11 @@ ASKING.add(
     "what (was that|did you [just] say) [again]|i (did not (hear|catch|get)|missed) (that|it|you)",
     "sorry|excuse me|say what|i beg your pardon",
     typed=("(repeat|say) [*] you [just] said [again]",),
+    gist=(
+        "was not (listening|paying attention)",
+        "repeat|not (catch|hear|get|follow)|missed & that|it|you|last|said",
+        "say|said|read|tell|what & again|once more|one more time|last (bit|part|thing|sentence)",
+    ),
     shorthand=("r",),
     quick_key="r",
 )

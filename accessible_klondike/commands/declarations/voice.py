@@ -33,6 +33,7 @@ VOICE.add(
     "Ignores all speech until you say wake up.",
     "(stop|pause|quit) listening [to me] [for (now|a (while|bit|moment|minute))]|[go to] sleep",
     "do not listen [to me]|mute <the_mic>|listening off",
+    gist=("ignore me [<a_while>]|(stop|quit|do not) listen[ing] [<a_while>]|take a nap",),
 )
 VOICE.add(
     Action.WAKE,
@@ -56,6 +57,12 @@ VOICE.add(
     "(can|do) you hear me|are you (listening|there)|you (can|do) not (hear|understand) me",
     "why (can|do) not you (hear|understand) me|[the|my] <mic> (is not working|does not work)",
     "is [the|my] <mic> (on|working)",
+    gist=(
+        "not & picking up|hearing|getting|recognising|recognizing & my (voice|speech|words)",
+        "mishear[ing]|misheard|misunderstand[ing]"
+        "|(not|never) (hear[ing]|understand[ing]|listening to|picking) me [up]",
+        "<mic> & broken|not work[ing]|problem[s]|trouble|wrong|working|test",
+    ),
 )
 VOICE.add(
     Action.MICROPHONE,
@@ -69,6 +76,10 @@ VOICE.add(
     "(use|choose|select|switch to) [the|my] {mic_name:text} <mic>",
     "[use|set|choose|select|(switch|change) [to]] [the] <mic> [to] {text}",
     "(use|choose|select|switch to) [the|my] {text} <mic>",
+    gist=(
+        Pattern("<mic> & another|different|other|change|switch|swap", step=1),
+        "<wh> & microphones|mics",
+    ),
 )
 VOICE.add(
     Action.HEADPHONES,
@@ -80,6 +91,12 @@ VOICE.add(
     Pattern("i (am not (wearing|using)|[have] (took|taken) off) [my] <headphones>", on=False),
     Pattern("i [have] (took|taken) my <headphones> off|i am (using|on) [the] speakers", on=False),
     typed=(Pattern("i [have] put (my <headphones> on|on my <headphones>)", on=True),),
+    gist=(
+        Pattern("<headphones> & in|on|wearing|plugged in|connected|using", on=True),
+        Pattern(
+            "<headphones> & off|out|unplugged|removed|disconnected|not (wearing|using)|no", on=False
+        ),
+    ),
 )
 VOICE.add(
     Action.PUSH_TO_TALK,
@@ -88,6 +105,10 @@ VOICE.add(
     *switch("(push|press|tap) to talk [mode]"),
     Pattern("(push|press|tap) to talk", on=True),
     Pattern("hands free [mode|on]|always listen", on=False),
+    gist=(
+        "{wanted:on} & (push|press|tap) to talk",
+        Pattern("only & listen & when i (press|tap|push|hit)", on=True),
+    ),
 )
 VOICE.add(Action.TALK, "talk", "Listens for one command.", "talk", keys=("ctrl+t",))
 VOICE.add(
@@ -100,6 +121,13 @@ VOICE.add(
     Pattern("give me more time|(stop cutting|do not cut|you keep cutting) me off", step=1),
     Pattern("i (speak|talk) slowly|let me finish (speaking|talking)", step=1),
     Pattern("wait less|(answer|respond) (faster|sooner)", step=-1),
+    gist=(
+        Pattern("(do not|stop) (cut|cutting) me off [so (quickly|soon|fast)]", step=1),
+        Pattern("wait & longer", step=1),
+        Pattern("more time|longer & speak|talk|finish|answer|say|think|wait", step=1),
+        Pattern("interrupt[ing]|(cut|cutting) (me off|in)", step=1),
+        Pattern("wait|take|taking & too long", step=-1),
+    ),
 )
 VOICE.add(
     Action.HEAR,
