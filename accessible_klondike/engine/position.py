@@ -57,7 +57,7 @@ class Position:
     def _drawn(self) -> "Position":
         pile, turned = self.waste + self.stock, self.view.waste_size_after_draw
         unseen = min(self.stock_unseen, len(pile) - turned)
-        return replace(self, stock=pile[turned:], waste=pile[:turned], stock_unseen=unseen)
+        return Position(self.draw, self.columns, pile[turned:], pile[:turned], self.home, unseen)
 
     def _played(self, play: Play) -> "Position":
         card, columns, waste, home = play.card, list(self.columns), self.waste, list(self.home)
