@@ -9,16 +9,19 @@ from .declarations import (
     coach,
     drawing,
     games,
+    gist_words,
     keys,
     learning,
     moving,
     settings,
+    small_words,
     summaries,
+    table_words,
     undoing,
     voice,
 )
 
-__all__ = ["COMMANDS", "Command", "Topic"]
+__all__ = ["COMMANDS", "RULES", "VALUES", "Command", "Topic"]
 
 _SECTIONS = (
     drawing.DRAWING,
@@ -36,3 +39,12 @@ _SECTIONS = (
     learning.LEARNING,
 )
 COMMANDS: tuple[Command, ...] = tuple(each for section in _SECTIONS for each in section.commands)
+
+# What the templates refer to: "<rule>", and "{slot}" with the value of each wording.
+_WITH_VALUES = (table_words, small_words, gist_words, games, learning, settings, voice)
+RULES = {
+    name: template
+    for module in (*_WITH_VALUES, drawing, moving, undoing, keys, asking, coach)
+    for name, template in module.RULES.items()
+}
+VALUES = {name: values for module in _WITH_VALUES for name, values in module.VALUES.items()}
