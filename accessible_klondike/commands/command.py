@@ -38,8 +38,8 @@ class Command:
     patterns: tuple[Pattern, ...]
     typed: tuple[Pattern, ...]  # too rare to listen for: each wording costs the recognizer accuracy
     shorthand: tuple[Pattern, ...]  # never listened for or mended: too like chatter, or not words
-    gist: tuple[Pattern, ...]  # for typed lines only: cues parted by " & ", found in any order
-    expected: tuple[Pattern, ...]  # for typed lines only, and only while the game invites this
+    gist: tuple[Pattern, ...]  # never listened for: cues parted by " & ", found in any order
+    expected: tuple[Pattern, ...]  # never listened for, and read only while the game invites this
     keys: tuple[str, ...]
     quick_key: str | None
 

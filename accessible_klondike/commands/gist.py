@@ -1,7 +1,7 @@
-"""A typed line, read by its cues where no wording fits, and by what the game is waiting for.
+"""A line, read by its cues where no wording fits, and by what the game is waiting for.
 
-Speech never comes this way: nobody types to another person in the room, but people do say
-"sounds good" and "I have to go" to each other.
+Speech that is read this way is not simply obeyed: nobody types to another person in the room, but
+people do say "sounds good" and "I have to go" to each other.
 """
 
 import re
@@ -19,7 +19,7 @@ from .grammar import phrase
 from .intents import TERMS, Action, Intent, Sentence
 from .matching import Matcher
 from .meanings import CHANGES_TABLE, STARTS_OR_STOPS, acts, build_intent, sets, talked_about
-from .parser import parse
+from .parser import after_wake_word, parse
 from .spelling import other_readings
 from .table import COMMANDS
 from .words import PAUSE, QUESTION_MARK, words_of
@@ -61,14 +61,14 @@ class _Reading(NamedTuple):
     scattered: bool = False
 
 
-def read_typed(text: str, expected: Collection[Action] = ()) -> Sentence:
+def read_loosely(text: str, expected: Collection[Action] = ()) -> Sentence:
     """`expected` holds the commands that an open question, a lesson or a narrated deal invites."""
     sentence = parse(text)
     if len(text) > _LONGEST_LINE:
         return sentence
     for idiom, plain in _IDIOMS.items():
         text = re.sub(idiom, plain, text, flags=re.IGNORECASE)
-    line = words_of(text)
+    line, _ = after_wake_word(words_of(text))
     words = [word for word in line if word not in (PAUSE, QUESTION_MARK)]
     if len(words) > _MOST_WORDS:
         return sentence
@@ -79,6 +79,14 @@ def read_typed(text: str, expected: Collection[Action] = ()) -> Sentence:
     if intent is None or (intent.action in CHANGES_TABLE and Matcher(words).ends(_phrase(_MAY_I))):
         return sentence
     return replace(sentence, intents=(intent,))
+
+
+def is_wholly_read(text: str, sentence: Sentence) -> bool:
+    """Whether the sentence asks for something, and rests on more than a word picked out of talk."""
+    if any(each.action in (Action.UNKNOWN, Action.WITHDRAWN) for each in sentence.intents):
+        return False
+    words = words_of(text)
+    return sentence != parse(text) or (len(words) > 2 and read_clause(words) is not None)
 
 
 def _improved(parsed: Intent, line: list[str], words: list[str], marked: bool) -> Intent | None:

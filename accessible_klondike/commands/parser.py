@@ -26,10 +26,10 @@ def parse(text: str) -> Sentence:
     if hear := read_hear(text):
         return Sentence((hear,))
     if binding := read_binding(text):
-        words, addressed = _after_wake_word(words_of(binding[0]))
+        words, addressed = after_wake_word(words_of(binding[0]))
         if is_only(OPENER, words):
             return Sentence((binding[1],), addressed)
-    words, addressed = _after_wake_word(words_of(text))
+    words, addressed = after_wake_word(words_of(text))
     if len(words) > _MOST_WORDS:
         return Sentence((_UNKNOWN,), addressed)
     if set(words) <= {PAUSE, QUESTION_MARK}:
@@ -37,7 +37,7 @@ def parse(text: str) -> Sentence:
     return Sentence(_intents(words), addressed)
 
 
-def _after_wake_word(words: list[str]) -> tuple[list[str], bool]:
+def after_wake_word(words: list[str]) -> tuple[list[str], bool]:
     words = _trimmed(words)
     ends = Matcher(words).ends(_WAKE_WORD)
     return _trimmed(words[max(ends, default=0) :]), bool(ends)

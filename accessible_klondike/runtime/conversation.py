@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..commands.intents import Action, Sentence
+from ..commands.meanings import CHANGES_TABLE
 from ..engine.cards import Suit
 from ..narration.conditions import Condition, Happening
 from ..narration.narrator import Announcement, Narrator
@@ -79,9 +80,9 @@ class Conversation:
             return False
         if self.session.asking_which_card:
             line = _SUIT_LETTERS.get(line.strip().upper(), line)  # H and D are commands otherwise
-        from ..commands.gist import read_typed  # as slow to load as the parser
+        from ..commands.gist import read_loosely  # as slow to load as the parser
 
-        sentence = read_typed(line, self.session.expected)
+        sentence = read_loosely(line, self.session.expected)
         self.absorb(self.session.typed(sentence))
         return _is_understood(sentence)
 
@@ -93,6 +94,8 @@ class Conversation:
                 return _is_understood(sentence) and self.absorb(self.session.heard(sentence))
             case reports.NearMiss(text):
                 self.absorb(self.session.nearly_heard(text, _parse(text)))
+            case reports.Overheard(text):
+                return self._overheard(text)
             case reports.Missed():
                 self.absorb(self.session.missed())
             case reports.Ready() | reports.Recovered():
@@ -103,6 +106,19 @@ class Conversation:
                 if problem in _ENDS_LISTENING:
                     self.session.microphone_failed()
                 self.tell(Condition(problem))
+        return False
+
+    def _overheard(self, text: str) -> bool:
+        """Speech is read as loosely as typing, but unless meant for us it is only asked about."""
+        from ..commands.gist import is_wholly_read, read_loosely
+
+        session = self.session
+        sentence = read_loosely(text, session.expected)
+        meant_for_us = sentence.addressed or session.state.hearing.tapped
+        if meant_for_us and not any(each.action in CHANGES_TABLE for each in sentence.intents):
+            return self.absorb(session.heard(sentence)) and _is_understood(sentence)
+        if meant_for_us or is_wholly_read(text, sentence):
+            self.absorb(session.nearly_heard(text, sentence))
         return False
 
     def heard_file(self, heard: list[reports.Report]) -> bool:

@@ -17,7 +17,7 @@ from ..session.state import Microphone, Question
 from ..session.watching import Watching
 from ..speech.cues import Cue
 from ..speech.hearing.listener import microphone_names
-from ..speech.hearing.reports import NearMiss, Ready, Recovered, Report, Trouble
+from ..speech.hearing.reports import NearMiss, Overheard, Ready, Recovered, Report, Trouble
 from ..terminal.keyboard import Keyboard
 from ..terminal.keys import Edit, Typing
 from ..terminal.screen import Screen
@@ -120,7 +120,7 @@ class LiveGame:
             self._outlet.hush()
             self._outlet.cue(Cue.HEARD)
         self._respond(at_once=is_command)
-        if isinstance(report, NearMiss):
+        if isinstance(report, NearMiss | Overheard):
             self._loop.call_later(GUESS_SECONDS, self._guess_lapsed, self._session.state.question)
 
     def _guess_lapsed(self, question: Question | None) -> None:

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from accessible_klondike.commands.gist import read_typed
+from accessible_klondike.commands.gist import read_loosely
 from accessible_klondike.commands.grammar import phrase
 from accessible_klondike.commands.intents import Action, Intent
 from accessible_klondike.commands.meanings import CHANGES_TABLE, acts
@@ -26,25 +26,25 @@ CASES = [(text, *head.split(": ")) for text, head in phrases(FOLDER.with_name("g
 
 
 def does_something(text, situation="playing"):
-    intents = read_typed(text, EXPECTED[situation]).intents
+    intents = read_loosely(text, EXPECTED[situation]).intents
     # "Sounds good, no, forget it" is only a retraction, after a lead-in.
     return any(acts(intent) for intent in intents if intent.action is not Action.RETRACT)
 
 
 def test_each_line_has_its_meaning():
-    read = [(text, at, describe(read_typed(text, EXPECTED[at]).intents)) for text, at, _ in CASES]
+    read = [(text, at, describe(read_loosely(text, EXPECTED[at]).intents)) for text, at, _ in CASES]
     assert read == CASES
 
 
 def test_a_wording_that_the_grammar_knows_keeps_its_meaning():
     known = [text for text, meaning in WORDINGS if meaning != "nothing moves"]
     known = [text for text in known if parse(text).intents[:1] != (Intent(Action.UNKNOWN),)]
-    assert [text for text in known if read_typed(text) != parse(text)] == []
+    assert [text for text in known if read_loosely(text) != parse(text)] == []
 
 
 def test_no_gist_turns_talk_into_a_change_of_table():
     talk = [text for text, meaning in WORDINGS if meaning == "nothing moves"]
-    moved = [t for t in talk if any(i.action in CHANGES_TABLE for i in read_typed(t).intents)]
+    moved = [t for t in talk if any(i.action in CHANGES_TABLE for i in read_loosely(t).intents)]
     assert moved == []
 
 
@@ -60,7 +60,7 @@ def test_no_gist_survives_being_supposed_or_withdrawn(frame):
 @pytest.mark.parametrize("frame", ["can I {}", "well, could we {}", "{}?"])
 def test_no_question_changes_the_table(frame):
     lines = [(frame.format(text), at) for text, at, _ in CASES if "you" not in text]
-    read = [(text, read_typed(text, EXPECTED[at]).intents[0].action) for text, at in lines]
+    read = [(text, read_loosely(text, EXPECTED[at]).intents[0].action) for text, at in lines]
     assert [text for text, action in read if action in CHANGES_TABLE] in ([], ["why not?"])
 
 
@@ -90,7 +90,7 @@ def test_a_remark_or_a_question_changes_nothing(text):
     "text", ["sure, no", "never mind, fine", "sure?", "I'm sure I don't", "play this one", "do I"]
 )
 def test_a_doubtful_answer_is_no_yes(text):
-    assert Intent(Action.YES) not in read_typed(text, EXPECTED["question"]).intents
+    assert Intent(Action.YES) not in read_loosely(text, EXPECTED["question"]).intents
 
 
 def test_any_jumble_of_cues_gives_a_sentence_and_moves_no_card():
@@ -99,7 +99,7 @@ def test_any_jumble_of_cues_gives_a_sentence_and_moves_no_card():
     rng = random.Random(3)
     for _ in range(600):
         text = " ".join(rng.choices(rng.choice(cues), k=rng.choice([1, 2, 3, 5, 18])))
-        sentence = read_typed(text, rng.choice(list(EXPECTED.values())))
+        sentence = read_loosely(text, rng.choice(list(EXPECTED.values())))
         if sentence != parse(text):
             assert sentence.intents[0].action not in (Action.MOVE, Action.DRAW, Action.UNDO), text
 

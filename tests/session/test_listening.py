@@ -1,5 +1,5 @@
 from accessible_klondike.session.state import Microphone
-from accessible_klondike.speech.hearing.reports import Ignored, Missed, NearMiss, Ready
+from accessible_klondike.speech.hearing.reports import Ignored, Missed, NearMiss, Overheard, Ready
 
 from ..player import Player
 
@@ -129,3 +129,37 @@ def test_a_miss_or_a_change_of_rate_loses_neither_the_reply_nor_its_other_parts(
     first = player.speak("rules")
     assert player.speak(Missed(), "slower", "repeat") == first
     assert "In a column" in player.speak("more")
+
+
+def test_a_loose_remark_is_asked_about_and_done_on_yes():
+    player = listening(1)
+    volume = player.state.settings.volume
+    remark = "bring the volume down a notch"
+    assert player.speak(Overheard(remark)) == f"Did you mean {remark}?"
+    assert player.state.settings.volume == volume
+    player.speak("yes")
+    assert player.state.settings.volume < volume
+
+
+def test_a_loose_remark_after_the_wake_word_is_done_unless_it_changes_the_table():
+    player = listening(1, screen_reader=True)
+    volume = player.state.settings.volume
+    assert player.speak(Overheard("bring the volume down a notch")) == ""
+    player.speak(Overheard("solitaire bring the volume down a notch"))
+    assert player.state.settings.volume < volume
+    assert player.speak(Overheard("solitaire give me a fresh start")).startswith("Did you mean")
+    assert player.state.table.deal == 1
+
+
+def test_talk_gets_silence_unless_it_was_meant_for_the_game():
+    player = listening(1)
+    for talk in ("pass the salt", "what a waste of time", "well done", "don't be late"):
+        assert player.speak(Overheard(talk)) == ""
+    assert player.speak(Overheard("solitaire pass the salt")) == player.type("pass the salt")
+
+
+def test_a_loose_answer_brings_the_question_again_and_settles_nothing():
+    player = listening(1)
+    question = player.speak("draw", "new game")
+    assert player.speak(Overheard("sounds good")).endswith(question)
+    assert player.moves == ["draw"]

@@ -24,8 +24,15 @@ class Missed:
 
 
 @dataclass(frozen=True, slots=True)
+class Overheard:
+    """Clear words that are no sentence of the language: chatter, or a rare wording."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Ignored:
-    """Chatter or noise."""
+    """Noise, or talk that was not made out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,5 +85,5 @@ class ModelState(Enum):
     READY = auto()
 
 
-Verdict = Heard | NearMiss | Missed | Ignored | TooLong
+Verdict = Heard | NearMiss | Missed | Overheard | Ignored | TooLong
 Report = Verdict | Downloading | Ready | Trouble | Recovered
