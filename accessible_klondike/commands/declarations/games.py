@@ -36,7 +36,8 @@ GAMES.add(
         "play another [one]",
     ),
     gist=(
-        "(give|deal) me (an easy|an easier|a new|a fresh|a different) (one|<game>)|[a] fresh start"
+        "(give|deal) me (an easy|an easier|a new|a fresh|a different) (one|<game>)"
+        "|[give me] [a] fresh start"
         "|(scrap|ditch) this [one|<game>] and (start|deal) (again|another [one])",
         "new|another|fresh|different|easier|easy & <game>|shuffle & want|like|start|try|time"
         "|hopeless|give|need|have",
