@@ -40,6 +40,9 @@ def near_miss(state: State, text: str, sentence: Sentence) -> None:
                 state.tell(LongerForm(intent.action))
     if state.question or not sentence.intents:
         miss(state)
+    elif sentence.intents == (Intent(Action.QUIT),) and not state.table.view.won:
+        state.spoken = True  # so quitting asks a question of its own, and one is enough
+        state.queue.extend(sentence.intents)
     else:
         _count_miss(state)
         state.confirm(Confirmation.DID_YOU_MEAN, lambda: state.queue.extend(sentence.intents), text)

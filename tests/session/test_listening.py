@@ -1,3 +1,4 @@
+from accessible_klondike.session.effects import Signal
 from accessible_klondike.session.state import Microphone
 from accessible_klondike.speech.hearing.reports import Ignored, Missed, NearMiss, Overheard, Ready
 
@@ -163,3 +164,11 @@ def test_a_loose_answer_brings_the_question_again_and_settles_nothing():
     question = player.speak("draw", "new game")
     assert player.speak(Overheard("sounds good")).endswith(question)
     assert player.moves == ["draw"]
+
+
+def test_a_near_miss_of_quit_is_asked_about_once():
+    player = listening(1)
+    assert player.speak(NearMiss("goodbye")) == "Quit the game? Yes or no?"
+    assert Signal.QUIT not in player.signals
+    player.speak("yes")
+    assert Signal.QUIT in player.signals
