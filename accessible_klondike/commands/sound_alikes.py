@@ -20,7 +20,7 @@ SOUND_ALIKES = {
     "undo": _expected(
         3, "and do, un do, undue, ando, andu, undu, ado, undoo, on do, an do, and two"
     ),
-    "hint": _expected(5, "hent, hind, it, int, kint, yent, yend, gint, vint, hinte"),
+    "hint": _expected(5, "hent, hind, int, kint, yent, yend, gint, vint, hinte"),
     "redo": _expected(2, "re do, ridu, reedo"),
     "nudge": _expected(2),
     "auto": _expected(1.5, "otto"),

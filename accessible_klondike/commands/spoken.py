@@ -1,6 +1,7 @@
 """Everything that can be said, as an automaton over whole words for the recognizer to follow."""
 
 import random
+import re
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 
@@ -8,7 +9,7 @@ from .grammar import commands, phrase
 from .intents import Action, Intent
 from .meanings import ANSWERS, CHANGES_TABLE, JUDGEMENTS
 from .parser import parse
-from .plain_forms import plain_forms, plain_words
+from .plain_forms import is_plain
 from .templates import NOTHING, NUMERAL, Choice, Phrase, Slot, first_words
 from .words import CONTRACTIONS
 
@@ -23,6 +24,10 @@ _PLEASANTRIES = frozenset({
     "hello", "hi", "good", "great", "nice", "cool", "lovely", "cheers", "ta", "thanks", "thank",
     "you", "very", "so", "much", "oh", "well", "uh", "huh",
 })  # fmt: skip
+# Nobody says "I want draw". It is "I won't draw", misheard.
+_LIKE_A_REFUSAL = re.compile(
+    r"\bi want (draw|deal|undo|redo|move|put|play|send|take|quit|finish)\b"
+)
 _SAMPLING_TRIES = 200
 _CHANCE_OF_AN_OPTIONAL_PART = 0.3
 _CORRECTION = "(no [wait|sorry]|wait [no]|sorry|actually|i mean)"
@@ -74,7 +79,7 @@ class SpokenLanguage:
     """States are made as they are first reached, and kept."""
 
     def __init__(self, answers: bool) -> None:
-        self._answers = answers
+        self._settling = {Action.NAME, Action.ORDINAL} if answers else {Action.NAME}
         self._remainders: list[_Remainders] = []
         self._states: dict[_Remainders, State] = {}
         self._following: dict[State, _Following] = {}
@@ -98,17 +103,16 @@ class SpokenLanguage:
             state = self.following(state)[word]
         return self.is_complete(state)
 
-    def plain_forms(self) -> list[str]:
-        return plain_forms(self._answers)
-
-    def plain_words(self) -> frozenset[str]:
-        return plain_words(self._answers)
+    def is_plain(self, words: Sequence[str]) -> bool:
+        return is_plain(" ".join(words))
 
     def meaning(self, words: Sequence[str]) -> Hashable | None:
         """None for chatter, which gets silence, even if typing it would get a reply."""
         intents = _intents(words)
         actions = {intent.action for intent in intents}
         if Action.UNKNOWN in actions or _PLEASANTRIES.issuperset(words):
+            return None
+        if _LIKE_A_REFUSAL.search(" ".join(words)):
             return None
         # Other wordings count only if they matter or cannot be spelt out in advance, since the
         # parser also finds something in "don't be late" and "what a waste of time".
@@ -117,7 +121,11 @@ class SpokenLanguage:
 
     def moves_cards(self, words: Sequence[str]) -> bool:
         """Whether acting on these words may change the table."""
-        return any(intent.action in CHANGES_TABLE for intent in _intents(words))
+        return any(intent.action in CHANGES_TABLE - self._settling for intent in _intents(words))
+
+    def may_settle_a_move(self, words: Sequence[str]) -> bool:
+        """A bare card or place answers "which one", and puts down a card that is held."""
+        return any(intent.action in self._settling for intent in _intents(words))
 
     def may_go_on(self, words: Sequence[str]) -> bool:
         """Whether the words make sense, yet a destination or the command itself may follow."""
@@ -130,7 +138,7 @@ class SpokenLanguage:
         """One random wording of the action, with no politeness around it."""
         wordings = _wordings(action)
         for _ in range(_SAMPLING_TRIES if wordings.options else 0):
-            words = list(_random_words(rng, (wordings,)))
+            words = list(random_words(rng, (wordings,)))
             text = " ".join(words)
             if NUMERAL not in words and [each.action for each in parse(text).intents] == [action]:
                 return text
@@ -206,11 +214,11 @@ def _wordings(wanted: Action) -> Choice:
     return commands(lambda action, template: action is wanted)
 
 
-def _random_words(rng: random.Random, parts: Phrase) -> Iterator[str]:
+def random_words(rng: random.Random, parts: Phrase) -> Iterator[str]:
     for part in parts:
         if isinstance(part, str):
             yield part
         elif isinstance(part, Slot):
-            yield from _random_words(rng, part.phrase)
+            yield from random_words(rng, part.phrase)
         elif () not in part.options or rng.random() < _CHANCE_OF_AN_OPTIONAL_PART:
-            yield from _random_words(rng, rng.choice([each for each in part.options if each]))
+            yield from random_words(rng, rng.choice([each for each in part.options if each]))

@@ -1,12 +1,13 @@
 """What is said, by which voice, at which table. The wordings are model-written.
 
-A third of all sentences, and a separate set of voices, serve for tuning; the rest are held out.
+A third of all commands, one file of chatter and a separate set of voices serve for tuning; the
+rest are held out.
 """
 
 import random
 import zlib
-from collections.abc import Callable, Iterator
-from itertools import islice
+from collections.abc import Iterator
+from itertools import cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -65,15 +66,20 @@ class Case(NamedTuple):
 
 def commands(count: int, tuning: bool) -> list[Case]:
     """Moves (a quarter of them picked at random, so nearly all illegal), questions and the rest."""
-    return list(islice(_cases("commands", _command, tuning), count))
+    return list(islice(_commands(tuning), count))
 
 
 def chatter(count: int, tuning: bool) -> list[Case]:
     """Every second clip is in the room."""
-    lines = Path(__file__).with_name("chatter.txt").read_text("utf-8").splitlines()
+    name = "chatter_tuning.txt" if tuning else "chatter_held_out.txt"
+    lines = Path(__file__).with_name(name).read_text("utf-8").splitlines()
     texts = [line for line in lines if line and not line.startswith("#")]
-    cases = islice(_cases("chatter", lambda rng, _: rng.choice(texts), tuning), count)
-    return [case._replace(room=number % 2 == 1) for number, case in enumerate(cases)]
+    rng = random.Random(name)
+    said = sorted(islice(cycle(rng.sample(texts, len(texts))), count))
+    return [
+        Case(text, pick_voice(rng, tuning), table(rng), room=number % 2 == 1)
+        for number, text in enumerate(said)
+    ]
 
 
 def single_words(words: tuple[str, ...], count: int, tuning: bool) -> list[Case]:
@@ -83,6 +89,10 @@ def single_words(words: tuple[str, ...], count: int, tuning: bool) -> list[Case]
         Case(words[n % len(words)], pick_voice(rng, tuning), table(rng), answers=words == ANSWERS)
         for n in range(count)
     ]
+
+
+def is_for_tuning(text: str) -> bool:
+    return zlib.crc32(text.encode()) % 3 == 0
 
 
 def table(rng: random.Random) -> View:
@@ -95,13 +105,13 @@ def table(rng: random.Random) -> View:
             return position.view
 
 
-def _cases(seed: str, write: Callable[[random.Random, View], str], tuning: bool) -> Iterator[Case]:
-    rng = random.Random(f"{seed} {tuning}")
+def _commands(tuning: bool) -> Iterator[Case]:
+    rng = random.Random(f"commands {tuning}")
     while True:
         view = table(rng)
         for _ in range(3):
-            text = write(rng, view)
-            if (zlib.crc32(text.encode()) % 3 == 0) == tuning:
+            text = _command(rng, view)
+            if is_for_tuning(text) == tuning:
                 yield Case(text, pick_voice(rng, tuning), view)
 
 

@@ -17,10 +17,12 @@ from accessible_klondike.speech.hearing.moonshine import Moonshine
 from accessible_klondike.speech.hearing.recognizer import Recognizer
 from accessible_klondike.speech.hearing.reports import Heard, Ignored, Verdict
 from accessible_klondike.speech.hearing.search import Evidence
-from accessible_klondike.speech.hearing.second_opinion import HISS, SETTINGS
 from accessible_klondike.speech.hearing.sources import RATE, WIDTH
 
 from . import cases
+
+HISS = 30
+SETTINGS = {"beam": 1e-70, "pbeam": 1e-70, "wbeam": 1e-50, "bestpath": False}
 
 
 class Ours(Recognizer):
@@ -30,15 +32,18 @@ class Ours(Recognizer):
         super().__init__(Moonshine(fetch_model(print)), SpokenLanguage, SOUND_ALIKES)
         self._scores = scores
         self._ear = Ear(self)
+        self.latest: Evidence | None = None  # of the last clip, if it held speech
 
     def recognize_moonshine(self, audio: AudioData, answers: bool) -> Evidence:
         key = hashlib.sha256(audio.frame_data + bytes([answers])).hexdigest()
         if key not in self._scores:
             self._scores[key] = super().recognize_moonshine(audio, answers)
-        return self._scores[key]
+        self.latest = self._scores[key]
+        return self.latest
 
     def hear(self, pcm: bytes, answers: bool) -> list[Verdict]:
         self._ear.reset()
+        self.latest = None
         self._ear.answers = answers
         with AudioFile(io.BytesIO(AudioData(pcm, RATE, WIDTH).get_wav_data())) as source:
             return self._ear.hear_file(source)

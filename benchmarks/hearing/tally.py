@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Hashable
 
+from accessible_klondike.commands.gist import is_wholly_read, read_loosely
 from accessible_klondike.commands.intents import Action
 from accessible_klondike.commands.meanings import CHANGES_TABLE
 from accessible_klondike.commands.parser import parse
 from accessible_klondike.commands.resolve import Legal, resolve_move
 from accessible_klondike.engine.view import View
-from accessible_klondike.speech.hearing.reports import Heard, Ignored, NearMiss, Verdict
+from accessible_klondike.speech.hearing.reports import Heard, Ignored, NearMiss, Overheard, Verdict
 
 from .cases import Case
 
@@ -30,7 +31,7 @@ class Tally:
             RIGHT: [parse(text).intents for text in heard] == [meant],
             OFFERED: [parse(text).intents for text in offered] == [meant],
             WRONG_MOVE: bool(changes) and changes != _changes(case.text, case.view),
-            ANSWERED: any(verdict != Ignored() for verdict in verdicts),
+            ANSWERED: any(map(_gets_a_reply, verdicts)),
         }
         for group in ("all", case.voice.engine):
             self._clips[group] += 1
@@ -45,6 +46,13 @@ class Tally:
         }
         count = f"{self._counts['all', outcome]} of {self._clips['all']}, {shares.pop('all')}"
         return f"{count} ({', '.join(f'{group} {share}' for group, share in shares.items())})"
+
+
+def _gets_a_reply(verdict: Verdict) -> bool:
+    if isinstance(verdict, Overheard):
+        sentence = read_loosely(verdict.text)
+        return sentence.addressed or is_wholly_read(verdict.text, sentence)
+    return verdict != Ignored()
 
 
 def _changes(text: str, view: View) -> list[Hashable]:

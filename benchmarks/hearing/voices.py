@@ -16,10 +16,12 @@ from numpy.typing import NDArray
 
 from accessible_klondike.speech.hearing.sources import RATE
 
+from . import kokoro
+
 CACHE = platformdirs.user_cache_path("accessible-klondike-benchmarks") / "hearing"
-ENGINES = ("espeak-ng", "flite", "piper")
 TUNING = {
     "espeak-ng": ("en-us", "en-gb+f3", "en-us+m3", "en-gb-x-rp+f2"),
+    "festival": ("ked_diphone",),
     "flite": ("slt", "kal16"),
     "piper": ("en_US-ljspeech-medium",),
 }
@@ -43,8 +45,9 @@ class Voice(NamedTuple):
 
 
 def pick_voice(rng: random.Random, tuning: bool) -> Voice:
-    engine = rng.choice(ENGINES)
-    name = rng.choice((TUNING if tuning else HELD_OUT)[engine])
+    voices = TUNING if tuning else HELD_OUT
+    engine = rng.choice(list(voices))
+    name = rng.choice(voices[engine])
     return Voice(engine, name, round(rng.uniform(0.8, 1.1), 2), round(rng.uniform(0.9, 1.1), 2))
 
 
@@ -54,7 +57,7 @@ def speak(text: str, voice: Voice, room: bool) -> bytes:
     path = CACHE / f"{digest.hexdigest()[:24]}.wav"
     if not path.exists():
         CACHE.mkdir(parents=True, exist_ok=True)
-        _synthesise(f"{text.capitalize()}.", voice, partial := path.with_suffix(".part"))
+        synthesise(f"{text.capitalize()}.", voice, partial := path.with_suffix(".part"))
         partial.replace(path)
     decoded = miniaudio.decode(path.read_bytes(), miniaudio.SampleFormat.FLOAT32, 1, RATE)
     samples = np.pad(np.asarray(decoded.samples), RATE // 2)
@@ -63,13 +66,21 @@ def speak(text: str, voice: Voice, room: bool) -> bytes:
     return bytes((samples / np.abs(samples).max() * 10_000).astype(np.int16))
 
 
-def _synthesise(text: str, voice: Voice, path: Path) -> None:
+def synthesise(text: str, voice: Voice, path: Path) -> None:
     if voice.engine == "piper":
         from piper import SynthesisConfig
 
         config = SynthesisConfig(length_scale=1 / voice.speed)
         with wave.open(str(path), "wb") as wav:
             _piper(voice.name).synthesize_wav(text, wav, config)
+        return
+    if voice.engine == "kokoro":
+        kokoro.synthesise(text, CACHE / "kokoro" / f"{voice.name}.bin", voice.speed, path)
+        return
+    if voice.engine == "festival":
+        setup = f"(begin (voice_{voice.name}) (Parameter.set 'Duration_Stretch {1 / voice.speed}))"
+        command = ["text2wave", "-eval", setup, "-o", str(path)]
+        subprocess.run(command, input=text.encode(), check=True, capture_output=True)
         return
     if voice.engine == "flite":
         options = f"-voice {voice.name} --setf duration_stretch={1 / voice.speed}"

@@ -20,11 +20,8 @@ class Automaton(Protocol):
 class Language(Automaton, Protocol):
     def has(self, words: Sequence[str], /) -> bool: ...
 
-    def plain_forms(self) -> Sequence[str]:
-        """The commonest of its sentences, in JSGF notation."""
-
-    def plain_words(self) -> frozenset[str]:
-        """The words of those."""
+    def is_plain(self, words: Sequence[str], /) -> bool:
+        """Whether this is among the commonest of its sentences."""
 
     def meaning(self, words: Sequence[str], /) -> Hashable | None:
         """Equal for sentences that ask the same thing; None for words that ask nothing."""
@@ -34,6 +31,9 @@ class Language(Automaton, Protocol):
 
     def moves_cards(self, words: Sequence[str], /) -> bool:
         """Whether obeying this sentence by mistake would do harm."""
+
+    def may_settle_a_move(self, words: Sequence[str], /) -> bool:
+        """Whether it may tell a move that is already under way which card or place is meant."""
 
 
 class OneSentence:

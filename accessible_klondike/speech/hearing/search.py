@@ -3,17 +3,17 @@
 Scores are natural logarithms of probabilities.
 """
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from .language import Automaton, Words
+from .language import Automaton, OneSentence, Words
 from .moonshine import END, START, Decoding, Floats, Moonshine
 from .spelling import Reading, Speller, Spellings, plain_words
 
-BEAM = 6
+BEAM, PROPOSAL_BEAM = 5, 2
 BEHIND_FREE = 12.0  # a path this far behind the free transcript is given up,
 BEHIND_BEST = 8.0  # and so is one this far behind another
 TOKENS_A_SECOND = 8  # more than anyone says: the model is repeating itself
@@ -23,29 +23,24 @@ LONGEST_FREE = 24  # tokens; a longer transcript that left the language is plain
 
 class Candidate(NamedTuple):
     words: Words
-    score: float  # the model's own
+    score: float  # Moonshine's own
     favour: float
+    fit: float = 0.0  # to the letter network's frames
 
     @property
     def merit(self) -> float:
         return self.score + self.favour
 
 
-@dataclass(frozen=True)
-class Evidence:
-    """All that the model makes of one clip."""
+class Evidence(NamedTuple):
+    """All that the models make of one clip."""
 
-    transcript: Candidate  # what it writes when left alone
-    sentences: tuple[Candidate, ...]  # best first
-    fragments: tuple[Candidate, ...]  # sentences that break off unfinished, best first
-    seconded: Words | None = None  # the second opinion, if one was taken
+    transcript: Candidate  # what Moonshine writes when left alone
+    sentences: tuple[Candidate, ...]
+    fragments: tuple[Candidate, ...] = ()  # sentences that break off unfinished
 
     def has(self, words: Words) -> bool:
         return any(sentence.words == words for sentence in self.sentences)
-
-    def including(self, *sentences: Candidate) -> "Evidence":
-        new = [sentence for sentence in sentences if not self.has(sentence.words)]
-        return replace(self, sentences=_best_first([*self.sentences, *new]))
 
 
 class _Path(NamedTuple):
@@ -55,38 +50,60 @@ class _Path(NamedTuple):
     readings: frozenset[Reading]
 
 
+_Rows = list[tuple[int, int]]  # each path's row and token
+
+
 class Search:
     def __init__(self, model: Moonshine, spellings: Spellings, language: Automaton) -> None:
         self._model = model
         self._spellings = spellings
         self._speller = Speller(spellings, language)
 
-    def run(self, views: list[Floats], seconds: float) -> Evidence:
+    def run(self, views: list[Floats], seconds: float, proposals: Sequence[Words]) -> Evidence:
+        """The proposals are scored too, each in a beam of its own that no rival can crowd."""
         decoding = Decoding(self._model, views)
         free = _FreeTranscript()
-        paths = [_Path(0.0, 0, START, frozenset([Reading(())]))]
-        sentences: list[Candidate] = []
-        fragments: list[Candidate] = []
+        whole_language = _Beam(self._speller, BEAM)
+        spellers = (Speller(self._spellings, OneSentence(words)) for words in proposals)
+        beams = [whole_language, *(_Beam(speller, PROPOSAL_BEAM) for speller in spellers)]
         for length in range(round(TOKENS_A_SECOND * seconds) + 6):
+            if free.ended and length > OVERRUN * len(free.tokens) + 3:
+                whole_language.paths.clear()
+            paths = [(path.row, path.token) for beam in beams for path in beam.paths]
             if not paths and (free.ended or length > LONGEST_FREE):
                 break
-            if free.ended and length > OVERRUN * len(free.tokens) + 3:
-                break
-            # The free transcript is usually one of the paths, and then shares its row.
-            rows = list(dict.fromkeys([*free.rows, *((path.row, path.token) for path in paths)]))
+            # Paths that are written alike share a row, and the free transcript usually does too.
+            rows = list(dict.fromkeys([*free.rows, *paths]))
             scores = decoding.step([row for row, _ in rows], [token for _, token in rows])
             free.extend(scores[0])
-            for path in paths:
-                ended = path.score + float(scores[rows.index((path.row, path.token)), END])
-                sentences += self._endings(path, ended, whole=True)
-                fragments += self._endings(path, ended, whole=False)
-            floor = free.score - BEHIND_FREE
-            if free.ended:  # until then, a finished sentence may be only the start of the clip
-                floor = max([floor, *(sentence.merit - BEHIND_BEST for sentence in sentences)])
-            paths = _best(self._grow(paths, rows, scores, floor))
+            for beam in beams:
+                beam.advance(rows, scores, free)
         words = plain_words("".join(self._model.pieces.get(token, "") for token in free.tokens))
-        transcript = Candidate(words, free.score, sum(map(self._spellings.favour, words)))
-        return Evidence(transcript, _best_first(sentences), _best_first(fragments)[:1])
+        given_up = (self._candidate(words, -math.inf) for words in proposals)
+        sentences = [*given_up, *(sentence for beam in beams for sentence in beam.sentences)]
+        fragments = _best_of_each(whole_language.fragments)[:1]
+        return Evidence(self._candidate(words, free.score), _best_of_each(sentences), fragments)
+
+    def _candidate(self, words: Words, score: float) -> Candidate:
+        return Candidate(words, score, sum(map(self._spellings.favour, words)))
+
+
+class _Beam:
+    def __init__(self, speller: Speller, width: int) -> None:
+        self._speller, self._width = speller, width
+        self.paths = [_Path(0.0, 0, START, frozenset([Reading(())]))]
+        self.sentences: list[Candidate] = []
+        self.fragments: list[Candidate] = []
+
+    def advance(self, rows: _Rows, scores: Floats, free: "_FreeTranscript") -> None:
+        for path in self.paths:
+            ended = path.score + float(scores[rows.index((path.row, path.token)), END])
+            self.sentences += self._endings(path, ended, whole=True)
+            self.fragments += self._endings(path, ended, whole=False)
+        floor = free.score - BEHIND_FREE
+        if free.ended:  # until then, a finished sentence may be only the start of the clip
+            floor = max([floor, *(sentence.merit - BEHIND_BEST for sentence in self.sentences)])
+        self.paths = self._best(self._grow(rows, scores, floor))
 
     def _endings(self, path: _Path, score: float, whole: bool) -> list[Candidate]:
         """What the path says if it ends here: of its readings, only the most literal."""
@@ -97,13 +114,11 @@ class Search:
         )
         return [Candidate(words, score, -against) for _, against, words in readings[:1]]
 
-    def _grow(
-        self, paths: list[_Path], rows: list[tuple[int, int]], scores: Floats, floor: float
-    ) -> Iterator[_Path]:
+    def _grow(self, rows: _Rows, scores: Floats, floor: float) -> Iterator[_Path]:
         """The most promising ways to add a token, best first."""
         merits: dict[tuple[int, int], float] = {}
-        places = [rows.index((path.row, path.token)) for path in paths]
-        for number, (path, row) in enumerate(zip(paths, places, strict=True)):
+        places = [rows.index((path.row, path.token)) for path in self.paths]
+        for number, (path, row) in enumerate(zip(self.paths, places, strict=True)):
             tokens, favours = self._speller.choices(path.readings, path.token)
             worth = path.score + scores[row, tokens] + favours
             for best in np.argsort(-worth)[: 2 * BEAM]:
@@ -112,25 +127,28 @@ class Search:
         for (number, token), merit in sorted(merits.items(), key=lambda way: -way[1]):
             if merit <= floor:
                 return
-            path, row = paths[number], places[number]
+            path, row = self.paths[number], places[number]
             readings = (new for old in path.readings for new in self._speller.after(old, token))
             yield _Path(path.score + float(scores[row, token]), row, token, frozenset(readings))
 
+    def _best(self, paths: Iterator[_Path]) -> list[_Path]:
+        """Paths that differ only in how they are written become one, to leave room for rivals."""
+        merged: dict[frozenset[Reading], _Path] = {}
+        for path in paths:
+            if twin := merged.get(path.readings):
+                path = twin._replace(score=float(np.logaddexp(twin.score, path.score)))
+            elif len(merged) == self._width:
+                break
+            merged[path.readings] = path
+        return list(merged.values())
 
-def _best(paths: Iterator[_Path]) -> list[_Path]:
-    """Paths that differ only in how they are written become one, to leave room for rivals."""
-    merged: dict[frozenset[Reading], _Path] = {}
-    for path in paths:
-        if twin := merged.get(path.readings):
-            path = twin._replace(score=float(np.logaddexp(twin.score, path.score)))
-        elif len(merged) == BEAM:
-            break
-        merged[path.readings] = path
-    return list(merged.values())
 
-
-def _best_first(candidates: Iterable[Candidate]) -> tuple[Candidate, ...]:
-    return tuple(sorted(candidates, key=lambda candidate: (-candidate.merit, candidate.words)))
+def _best_of_each(candidates: Iterable[Candidate]) -> tuple[Candidate, ...]:
+    """Each wording once, best first."""
+    best: dict[Words, Candidate] = {}
+    for candidate in sorted(candidates, key=lambda each: (-each.merit, each.words)):
+        best.setdefault(candidate.words, candidate)
+    return tuple(best.values())
 
 
 class _FreeTranscript:

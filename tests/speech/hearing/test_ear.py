@@ -1,7 +1,7 @@
 """Real detection and the real model, fed frame by frame with no clock involved."""
 
 import gc
-import sys
+import subprocess
 import weakref
 
 import numpy as np
@@ -13,8 +13,9 @@ from accessible_klondike.commands.spoken import SpokenLanguage
 from accessible_klondike.speech.hearing.ear import Ear
 from accessible_klondike.speech.hearing.moonshine import Moonshine
 from accessible_klondike.speech.hearing.recognizer import Recognizer
-from accessible_klondike.speech.hearing.reports import Heard, Ignored, TooLong
+from accessible_klondike.speech.hearing.reports import Heard, Ignored, Overheard, TooLong
 from accessible_klondike.speech.hearing.sources import FRAME_BYTES, RATE, WIDTH, Recording
+from tests.support import require
 
 
 @pytest.fixture(scope="module")
@@ -75,8 +76,13 @@ def test_a_command_is_heard_as_it_was_meant(ear, speech, text):
 @pytest.mark.parametrize(
     "text", ["what do you want for dinner tonight", "I'll be home at five", "open the drawer"]
 )
-def test_chatter_is_ignored(ear, speech, text):
-    assert feed(ear, speech(text) + quiet(2)) == [Ignored()]
+def test_chatter_is_no_command(ear, speech, text):
+    assert feed(ear, speech(text) + quiet(2)) in ([Overheard(text.lower())], [Ignored()])
+
+
+def test_a_loose_wording_is_passed_on_as_written(ear, speech):
+    text = "bring the volume down a notch"
+    assert feed(ear, speech(text) + quiet(2)) == [Overheard(text)]
 
 
 def test_noise_is_no_utterance(ear):
@@ -137,15 +143,23 @@ def test_endless_speech_is_reported_once_and_its_end_is_no_command(ear, speech):
     assert commands(feed(ear, speech("next card") + quiet(1))) == [parse("next card")]
 
 
-def test_a_sound_alike_never_displaces_the_word_that_was_written(ear, speech):
-    """The table has "it" for "hint"."""
+def test_a_favoured_word_does_not_displace_the_one_that_was_said(ear, speech):
     assert commands(feed(ear, speech("play it") + quiet(2))) == [parse("play it")]
 
 
-def test_commands_are_heard_where_there_is_no_second_recognizer(model_files, speech, monkeypatch):
-    monkeypatch.setitem(sys.modules, "pocketsphinx", None)
-    ear = Ear(Recognizer(Moonshine(model_files), SpokenLanguage, SOUND_ALIKES))
-    assert commands(feed(ear, speech("give me a hint") + quiet(1))) == [parse("give me a hint")]
+@pytest.mark.parametrize(
+    "text", ["six of hearts on seven of clubs", "ace of hearts home", "move the king to column two"]
+)
+def test_a_robotic_voice_is_heard_in_an_echoing_room(ear, tmp_path, text):
+    require("espeak-ng")
+    subprocess.run(["espeak-ng", "-v", "en-us", "-w", tmp_path / "said.wav", text], check=True)
+    with Recording(tmp_path / "said.wav") as source:
+        samples = np.frombuffer(source.stream.read(), np.int16)
+    echo = np.random.default_rng(0).normal(size=RATE // 2) * np.geomspace(1, 1e-3, RATE // 2)
+    echo *= 0.6 / np.linalg.norm(echo)
+    echo[0] = 1
+    heard = (np.convolve(samples, echo) / 3).astype(np.int16).tobytes()
+    assert commands(feed(ear, heard + quiet(2))) == [parse(text)]
 
 
 def test_the_language_s_kept_states_are_let_go_now_and_then(ear, recognizer, speech, monkeypatch):

@@ -1,78 +1,82 @@
-"""The rules for obeying, on made-up scores."""
+"""The rules for obeying, on made-up scores: Moonshine's first, then the letter network's."""
 
 import pytest
 
+from accessible_klondike.commands.sound_alikes import SOUND_ALIKES
 from accessible_klondike.commands.spoken import SpokenLanguage
-from accessible_klondike.speech.hearing.judge import (
-    is_garbled,
-    is_in_doubt,
-    is_seconded_command,
-    judge,
-    may_go_on,
-)
-from accessible_klondike.speech.hearing.reports import Heard, Ignored, Missed, NearMiss
+from accessible_klondike.speech.hearing.judge import judge, may_go_on
+from accessible_klondike.speech.hearing.reports import Heard, Ignored, Missed, NearMiss, Overheard
 from accessible_klondike.speech.hearing.search import Candidate, Evidence
 
 LANGUAGE = SpokenLanguage(answers=False)
 
 
-def candidate(text, score, favour=0):
-    return Candidate(tuple(text.split()), score, favour)
+def candidate(text, score, fit=0):
+    words = tuple(text.split())
+    favour = sum(SOUND_ALIKES[word].favour for word in words if word in SOUND_ALIKES)
+    return Candidate(words, score, favour, fit)
 
 
-def evidence(transcript, *sentences, seconded="", fragments=()):
+def evidence(transcript, *sentences, fragments=()):
     return Evidence(
         candidate(*transcript),
         tuple(candidate(*each) for each in sentences),
         tuple(candidate(*each) for each in fragments),
-        tuple(seconded.split()) or None,
     )
 
 
-def test_a_move_with_a_close_rival_is_asked_about_until_it_is_seconded():
-    scores = ("five on six", -1), ("five on six", -1), ("nine on six", -2)
-    assert is_in_doubt(evidence(*scores), LANGUAGE)
-    assert judge(evidence(*scores), LANGUAGE) == NearMiss("five on six")
-    assert judge(evidence(*scores, seconded="five on six"), LANGUAGE) == Heard("five on six")
-    assert isinstance(judge(evidence(*scores, seconded="nine on six"), LANGUAGE), NearMiss)
+def verdict(*scores, **options):
+    return judge(evidence(*scores, **options), LANGUAGE)
+
+
+def test_a_move_with_a_close_rival_is_asked_about_unless_the_letters_settle_it():
+    five = "five on six", -1, -1
+    assert verdict(five, five, ("nine on six", -2, -2)) == NearMiss("five on six")
+    assert verdict(five, five, ("nine on six", -2, -15)) == Heard("five on six")
 
 
 def test_a_question_needs_less_margin_and_wordings_of_one_meaning_are_no_rivals():
-    question = ("read column five", -1), ("read column five", -1), ("read column four", -2)
-    assert judge(evidence(*question), LANGUAGE) == Heard("read column five")
-    move = ("six on seven", -1), ("six on seven", -1), ("six on the seven", -1.1)
-    assert judge(evidence(*move), LANGUAGE) == Heard("six on seven")
+    five = "read column five", -1, -1
+    assert verdict(five, five, ("read column four", -2, -2)) == Heard("read column five")
+    move = "six on seven", -1, -1
+    assert verdict(move, move, ("six on the seven", -1.1, -1.5)) == Heard("six on seven")
+
+
+def test_a_bare_place_needs_a_margin_since_it_may_put_a_card_down():
+    five = "column five", -1, -1
+    assert verdict(five, five, ("column four", -2, -2)) == NearMiss("column five")
 
 
 def test_part_of_a_longer_sentence_is_not_obeyed():
-    scores = ("i would never move the king at this point", -1), ("move the king", -1)
-    assert judge(evidence(*scores), LANGUAGE) == Ignored()
+    talk = "i would never move the king at this point"
+    assert verdict((talk, -1, -8), ("move the king", -9, -50)) == Overheard(talk)
 
 
-def test_a_lost_model_is_not_believed_alone():
-    move = "put the king of clubs in column one"
-    scores = ("the king of clubs in clawgun one", -11, 7), (move, -12, 14)
-    assert judge(evidence(*scores), LANGUAGE) == NearMiss(move)
-    assert judge(evidence(*scores, seconded=move), LANGUAGE) == Heard(move)
+def test_a_move_that_moonshine_garbles_is_obeyed_only_if_the_letters_spell_it():
+    move, garbled = "send column seven home", ("send clogged on silver and blue", -9, -50)
+    assert verdict(garbled, (move, -20, -1)) == Heard(move)
+    assert not isinstance(verdict(garbled, (move, -20, -25)), Heard)
 
 
-def test_garbled_game_words_are_a_miss_and_clear_chatter_is_not():
-    assert judge(evidence(("lose the ten of hearts pay", -6, 6)), LANGUAGE) == Missed()
-    assert judge(evidence(("base of spades to the foundation", -1, 7)), LANGUAGE) == Missed()
-    assert judge(evidence(("the king and queen are on tour", -1, 4)), LANGUAGE) == Ignored()
+def test_garbled_game_words_are_a_miss_and_other_talk_is_not():
+    assert verdict(("lose the ten of hearts pay", -6, -20)) == Missed()
+    assert verdict(("base of spades to the foundation", -1, -9)) == Missed()
+    assert verdict(("a is on holiday storm", -7, -50)) == Ignored()
+    talk = "the king and queen are on tour"
+    assert verdict((talk, -1, -5)) == Overheard(talk)
 
 
 @pytest.mark.parametrize("text", ["thank you", "just a minute", "what a waste of time"])
-def test_small_talk_gets_silence_though_typing_it_gets_a_reply(text):
+def test_small_talk_is_no_command_though_typing_it_gets_a_reply(text):
     sentences = [(text, -1)] * LANGUAGE.has(text.split())
-    assert judge(evidence((text, -1), *sentences), LANGUAGE) == Ignored()
+    assert verdict((text, -1), *sentences) == Overheard(text)
 
 
 def test_a_clear_transcript_outside_the_search_gives_numbers_and_names_but_no_unasked_move():
     for text in ("deal number 425", "microphone logitech"):
-        assert judge(evidence((text, -1)), LANGUAGE) == Heard(text)
+        assert verdict((text, -1)) == Heard(text)
     text = "move the the six to to column four"
-    assert judge(evidence((text, -1)), LANGUAGE) == NearMiss(text)
+    assert verdict((text, -1)) == NearMiss(text)
 
 
 def test_only_an_unfinished_command_is_waited_for():
@@ -88,31 +92,30 @@ def test_only_an_unfinished_command_is_waited_for():
     assert not may_go_on(evidence(("pass the salt", -1)), LANGUAGE)
 
 
+def test_a_move_that_breaks_off_is_not_obeyed_as_a_shorter_one():
+    said = "move the six to", -1, -0.5
+    assert not isinstance(verdict(said, ("move the six", -4, -6), fragments=[said]), Heard)
+
+
 @pytest.mark.parametrize(
     ("transcript", "sentence"),
     [
         ("i wouldn't put the six on the seven", "i want to put the six on the seven"),
+        ("not the six on the seven", "now the six on the seven"),
+        ("she put the nine on the ten", "put the nine on the ten"),
         ("can you draw a horse", "can you draw for us"),
         ("slip", "select"),
     ],
 )
-def test_talk_is_not_bent_into_an_unusual_wording_of_a_move(transcript, sentence):
-    scores = evidence((transcript, -1.5), (sentence, -1.5), seconded=sentence)
-    assert judge(scores, LANGUAGE) == NearMiss(sentence)
+def test_talk_is_not_bent_into_a_move(transcript, sentence):
+    assert not isinstance(verdict((transcript, -1, -2), (sentence, -4, -6)), Heard)
 
 
-def test_a_word_before_a_move_or_a_rhyme_for_one_is_asked_about():
-    move = "put the nine on the ten"
-    assert judge(evidence((f"she {move}", -2), (move, -2)), LANGUAGE) == NearMiss(move)
-    assert judge(evidence(("dry", -1), ("draw", -3, 3)), LANGUAGE) == NearMiss("draw")
-    assert judge(evidence(("drah", -3), ("draw", -3, 3)), LANGUAGE) == Heard("draw")
+def test_a_refusal_that_both_models_mishear_moves_nothing():
+    misheard = "i want draw", -1, -0.5
+    assert not isinstance(verdict(misheard, misheard), Heard)
 
 
-def test_only_a_garbled_clip_is_heard_again_and_only_a_seconded_command_comes_of_it():
-    move = "ace of hearts home"
-    assert is_garbled(evidence(("a is on holiday storm", -7), (move, -13, 5)), LANGUAGE)
-    assert not is_garbled(evidence(("what a lovely storm", -1), (move, -13, 5)), LANGUAGE)
-    again = (move, -1, 5), (move, -1, 5)
-    assert not is_garbled(evidence(*again), LANGUAGE)
-    assert not is_seconded_command(evidence(*again), LANGUAGE)
-    assert is_seconded_command(evidence(*again, seconded=move), LANGUAGE)
+def test_a_rhyme_for_a_one_word_move_is_not_obeyed():
+    assert verdict(("straw", -1, -1), ("draw", -3, -3)) == NearMiss("draw")
+    assert verdict(("drah", -3, -9), ("draw", -3, -0.1)) == Heard("draw")
