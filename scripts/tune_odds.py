@@ -9,6 +9,8 @@ from itertools import islice
 import numpy as np
 from numpy.typing import NDArray
 
+from accessible_klondike.commands.plain_forms import TAUGHT
+from accessible_klondike.commands.spoken import SpokenLanguage
 from accessible_klondike.speech.hearing.odds import Clues, clues
 from benchmarks.hearing import cases
 from benchmarks.hearing.cases import Case
@@ -45,8 +47,20 @@ def _said() -> Iterator[Case]:
             [Case(text, pick_voice(rng, True), view) for text in islice(sentences(rng, close), 600)]
             for close in (False, True)
         ),
+        [Case(text, pick_voice(rng, True), view) for text in sorted(_unlearnt() * 8)],
     ):
         yield from (case._replace(room=number % 2 == 1) for number, case in enumerate(said))
+
+
+def _unlearnt() -> list[str]:
+    """Commands that are neither learnt nor measured, so that the letters are not overtrusted."""
+    measured = {*cases.OTHERS, *cases.SHORT, *(case.text for case in cases.commands(2000, False))}
+    language = SpokenLanguage(answers=False)
+    return [
+        text
+        for text in TAUGHT
+        if language.has(text.split()) and not cases.is_for_tuning(text) and text not in measured
+    ]
 
 
 def _said_by_kokoro() -> Iterator[Case]:

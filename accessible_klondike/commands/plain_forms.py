@@ -12,11 +12,17 @@ _SOURCE = f"({_CARD}|{_COLUMN}|(the )?waste)"
 _PLACE = f"({_COLUMN}|(the|an) empty column|the gap)"
 _TARGET = f"((to|on|onto) {_CARD}|(to|in|into) {_PLACE}|home|(to|on) the foundation)"
 _LEAD = "(move|put|play|send|pick up|read|where is|should i move|don't move)"
+_QUESTIONS = (
+    f"where can {_CARD} go|can {_CARD} go {_TARGET}|is it safe to send {_CARD} home"
+    f"|(what's|what is|what can go) (in|on) ({_COLUMN}|the waste)"
+)
 _WHICH = f"(the )?(first|second|third|fourth|fifth|sixth|seventh|last)( one)?|{_SUIT}"
 _LONGER_FORMS = ("next card", "draw a card", "take that back", "give me a hint")
 
 TAUGHT = (*(command.example.lower() for command in COMMANDS), *_LONGER_FORMS)
-_COMMAND = "|".join([f"({_LEAD} )?{_SOURCE}( {_TARGET})?", _WHICH, *map(re.escape, TAUGHT)])
+_COMMAND = "|".join(
+    [f"({_LEAD} )?{_SOURCE}( {_TARGET})?", _QUESTIONS, _WHICH, *map(re.escape, TAUGHT)]
+)
 _PLAIN = re.compile(f"(solitaire )?(please |(can|could) you )?({_COMMAND})( please)?")
 
 

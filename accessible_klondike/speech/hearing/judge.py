@@ -11,7 +11,7 @@ from .search import Candidate, Evidence
 
 TO_ASK, TO_OBEY = 0.2, 0.5
 TO_MOVE_PLAINLY, TO_MOVE = 0.8, 0.9
-TO_MOVE_ON_FEW_WORDS = 0.96  # so much talk rhymes with "draw"
+TO_MOVE_ON_LITTLE, FEW_LETTERS = 0.96, 8  # so much talk rhymes with "draw"
 STRONGEST_RIVAL = 0.05  # of a move
 TO_WAIT = 0.15
 
@@ -64,11 +64,11 @@ def _both_heard_otherwise(words: Words, evidence: Evidence, language: Language) 
 
 
 def _chance_to_move(words: Words, transcript: Candidate, language: Language) -> float:
-    if len(words) <= 2:
+    if len(" ".join(words)) <= FEW_LETTERS:
         # Moonshine learnt from people, and the letter network only from synthetic voices.
         as_written = words == transcript.words and transcript.score > SURE
-        return TO_MOVE if as_written else TO_MOVE_ON_FEW_WORDS
-    return TO_MOVE_PLAINLY if language.is_plain(words) else TO_MOVE
+        return TO_MOVE if as_written else TO_MOVE_ON_LITTLE
+    return TO_MOVE_PLAINLY if len(words) > 2 and language.is_plain(words) else TO_MOVE
 
 
 def _sounds_like_a_command(transcript: Candidate) -> bool:
