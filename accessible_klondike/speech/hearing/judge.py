@@ -11,7 +11,8 @@ from .search import Candidate, Evidence
 
 TO_ASK, TO_OBEY = 0.2, 0.5
 TO_MOVE_PLAINLY, TO_MOVE = 0.8, 0.9
-TO_MOVE_ON_LITTLE, FEW_LETTERS = 0.96, 8  # so much talk rhymes with "draw"
+FEW_WORDS, TO_MOVE_ON_FEW_WORDS = 2, 0.96  # so much talk rhymes with "draw"
+NO_SLIP = 3.5  # a few words that score this far behind a sure transcript were not what was said
 STRONGEST_RIVAL = 0.05  # of a move
 TO_WAIT = 0.15
 
@@ -49,26 +50,28 @@ def may_go_on(evidence: Evidence, language: Language) -> bool:
 def _is_sure_enough(best: Guess, rival: Guess, evidence: Evidence, language: Language) -> bool:
     if not language.moves_cards(best.words):
         return rival.chance <= STRONGEST_RIVAL or not language.may_settle_a_move(best.words)
+    move = next(sentence for sentence in evidence.sentences if sentence.words == best.words)
     return (
-        best.chance >= _chance_to_move(best.words, evidence.transcript, language)
+        best.chance >= _chance_to_move(move.words, evidence.transcript, language)
         and rival.chance <= STRONGEST_RIVAL
-        and not _both_heard_otherwise(best.words, evidence, language)
+        and not _is_contradicted(move, evidence.transcript, language)
     )
 
 
-def _both_heard_otherwise(words: Words, evidence: Evidence, language: Language) -> bool:
-    """A long move wins on its many game words, even where one word more turns it into talk."""
-    transcript = evidence.transcript
-    fit = next(sentence.fit for sentence in evidence.sentences if sentence.words == words)
-    return transcript.fit > fit and language.meaning(transcript.words) != language.meaning(words)
-
-
 def _chance_to_move(words: Words, transcript: Candidate, language: Language) -> float:
-    if len(" ".join(words)) <= FEW_LETTERS:
-        # Moonshine learnt from people, and the letter network only from synthetic voices.
-        as_written = words == transcript.words and transcript.score > SURE
-        return TO_MOVE if as_written else TO_MOVE_ON_LITTLE
-    return TO_MOVE_PLAINLY if len(words) > 2 and language.is_plain(words) else TO_MOVE
+    if len(words) > FEW_WORDS:
+        return TO_MOVE_PLAINLY if language.is_plain(words) else TO_MOVE
+    # Moonshine learnt from people, and the letter network only from synthetic voices.
+    as_written = words == transcript.words and transcript.score > SURE
+    return TO_MOVE if as_written else TO_MOVE_ON_FEW_WORDS
+
+
+def _is_contradicted(move: Candidate, transcript: Candidate, language: Language) -> bool:
+    """A plain move is likely whatever else was heard, even "she put the nine on the ten"."""
+    if language.meaning(transcript.words) == language.meaning(move.words):
+        return False
+    outscored = transcript.score > max(SURE, move.score + NO_SLIP)
+    return transcript.fit > move.fit or (outscored and len(move.words) <= FEW_WORDS)
 
 
 def _sounds_like_a_command(transcript: Candidate) -> bool:

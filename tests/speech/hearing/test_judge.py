@@ -116,6 +116,10 @@ def test_a_refusal_that_both_models_mishear_moves_nothing():
     assert not isinstance(verdict(misheard, misheard), Heard)
 
 
+def test_two_clear_words_are_not_overruled_by_the_letters():
+    assert verdict(("you came", -1.3, -25), ("new game", -5.2, -1)) == NearMiss("new game")
+
+
 def test_a_rhyme_for_a_one_word_move_is_not_obeyed():
     assert verdict(("straw", -1, -1), ("draw", -3, -3)) == NearMiss("draw")
     assert verdict(("drah", -3, -9), ("draw", -3, -0.1)) == Heard("draw")
