@@ -70,8 +70,10 @@ def _is_contradicted(move: Candidate, transcript: Candidate, language: Language)
     """A plain move is likely whatever else was heard, even "she put the nine on the ten"."""
     if language.meaning(transcript.words) == language.meaning(move.words):
         return False
-    outscored = transcript.score > max(SURE, move.score + NO_SLIP)
-    return transcript.fit > move.fit or (outscored and len(move.words) <= FEW_WORDS)
+    if len(move.words) > FEW_WORDS:
+        # The scores are level where Moonshine only wrote a sound-alike, such as "but" for "put".
+        return transcript.fit > move.fit and transcript.score > move.score
+    return transcript.fit > move.fit or transcript.score > max(SURE, move.score + NO_SLIP)
 
 
 def _sounds_like_a_command(transcript: Candidate) -> bool:

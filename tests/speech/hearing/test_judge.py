@@ -116,6 +116,11 @@ def test_a_refusal_that_both_models_mishear_moves_nothing():
     assert not isinstance(verdict(misheard, misheard), Heard)
 
 
+def test_a_sound_alike_in_a_long_move_does_not_contradict_it():
+    rest = "the king of spades in column three"
+    assert verdict((f"but {rest}", -1.8, -0.2), (f"put {rest}", -1.7, -2)) == Heard(f"put {rest}")
+
+
 def test_two_clear_words_are_not_overruled_by_the_letters():
     assert verdict(("you came", -1.3, -25), ("new game", -5.2, -1)) == NearMiss("new game")
 
