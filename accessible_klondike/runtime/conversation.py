@@ -22,6 +22,7 @@ from ..storage.store import Store
 
 LONGEST_LINE = 1000
 _SUIT_LETTERS = {suit.code: suit.name for suit in Suit}
+_MAY_MOVE_A_CARD = CHANGES_TABLE | {Action.NAME}  # a bare place puts a held card down
 _ENDS_LISTENING = {
     reports.Problem.DOWNLOAD_FAILED,
     reports.Problem.BAD_CHECKSUM,
@@ -115,7 +116,7 @@ class Conversation:
         session = self.session
         sentence = read_loosely(text, session.expected)
         meant_for_us = sentence.addressed or session.state.hearing.tapped
-        if meant_for_us and not any(each.action in CHANGES_TABLE for each in sentence.intents):
+        if meant_for_us and not any(each.action in _MAY_MOVE_A_CARD for each in sentence.intents):
             return self.absorb(session.heard(sentence)) and _is_understood(sentence)
         if meant_for_us or is_wholly_read(text, sentence):
             self.absorb(session.nearly_heard(text, sentence))

@@ -152,6 +152,15 @@ def test_a_loose_remark_after_the_wake_word_is_done_unless_it_changes_the_table(
     assert player.state.table.deal == 1
 
 
+def test_a_place_that_was_only_overheard_does_not_put_a_card_down():
+    player = listening("twins")
+    player.speak("pick up the six of hearts")
+    assert player.speak(Overheard("solitaire column one")).startswith("Did you mean")
+    assert player.moves == []
+    player.speak("yes")
+    assert player.moves == ["6H column 1"]
+
+
 def test_talk_gets_silence_unless_it_was_meant_for_the_game():
     player = listening(1)
     for talk in ("pass the salt", "what a waste of time", "well done", "don't be late"):
