@@ -20,10 +20,13 @@ _WHICH = f"(the )?(first|second|third|fourth|fifth|sixth|seventh|last)( one)?|{_
 _LONGER_FORMS = ("next card", "draw a card", "take that back", "give me a hint")
 
 TAUGHT = (*(command.example.lower() for command in COMMANDS), *_LONGER_FORMS)
-_COMMAND = "|".join(
-    [f"({_LEAD} )?{_SOURCE}( {_TARGET})?", _QUESTIONS, _WHICH, *map(re.escape, TAUGHT)]
+_MOVE = f"({_LEAD} )?{_SOURCE}( {_TARGET})?|(on|onto|to) ({_CARD}|{_PLACE}) (put|move) {_SOURCE}"
+_COMMAND = "|".join([_MOVE, _QUESTIONS, _WHICH, *map(re.escape, TAUGHT)])
+_SEQUEL = f"(and|then|and then) ({_COMMAND})"
+_CORRECTION = f"(no sorry|no wait|sorry|i mean) ({_TARGET}|{_CARD}|{_COLUMN})"
+_PLAIN = re.compile(
+    f"(solitaire )?(please |(can|could) you )?({_COMMAND})( {_SEQUEL}| {_CORRECTION})?( please)?"
 )
-_PLAIN = re.compile(f"(solitaire )?(please |(can|could) you )?({_COMMAND})( please)?")
 
 
 def is_plain(text: str) -> bool:

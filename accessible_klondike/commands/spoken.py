@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 
 from .grammar import commands, phrase
-from .intents import Action, Intent
+from .intents import Action, Intent, Sentence
 from .meanings import ANSWERS, CHANGES_TABLE, JUDGEMENTS
 from .parser import parse
 from .plain_forms import is_plain
@@ -105,6 +105,9 @@ class SpokenLanguage:
 
     def is_plain(self, words: Sequence[str]) -> bool:
         return is_plain(" ".join(words))
+
+    def is_wake_word(self, words: Sequence[str]) -> bool:
+        return _parse(" ".join(words)) == Sentence((), addressed=True)
 
     def meaning(self, words: Sequence[str]) -> Hashable | None:
         """None for chatter, which gets silence, even if typing it would get a reply."""

@@ -168,6 +168,12 @@ def test_talk_gets_silence_unless_it_was_meant_for_the_game():
     assert player.speak(Overheard("solitaire pass the salt")) == player.type("pass the salt")
 
 
+def test_the_wake_word_and_a_garble_get_a_reply_beside_a_screen_reader():
+    assert listening(1, screen_reader=True).speak(NearMiss("solitaire")) == listening(1).speak(
+        Missed()
+    )
+
+
 def test_a_loose_answer_brings_the_question_again_and_settles_nothing():
     player = listening(1)
     question = player.speak("draw", "new game")

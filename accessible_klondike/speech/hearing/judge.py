@@ -30,10 +30,13 @@ def judge(evidence: Evidence, language: Language) -> Verdict:
     if best.chance >= TO_ASK:
         return NearMiss(" ".join(best.words))
     transcript = evidence.transcript
-    if _sounds_like_a_command(transcript):
+    if _sounds_like_a_command(transcript) or _breaks_off(evidence, language):
         return Missed()
-    is_clear = transcript.words and transcript.score > SURE
-    return Overheard(" ".join(transcript.words)) if is_clear else Ignored()
+    if transcript.words and transcript.score > SURE:
+        return Overheard(" ".join(transcript.words))
+    # Whatever follows the wake word was meant for the game, and is owed a reply.
+    first = transcript.words[:1]
+    return NearMiss(*first) if language.is_wake_word(first) else Ignored()
 
 
 def may_go_on(evidence: Evidence, language: Language) -> bool:
@@ -80,6 +83,15 @@ def _sounds_like_a_command(transcript: Candidate) -> bool:
     """It has some of the game's words and is garbled, or it has little else."""
     words, score, favour, _ = transcript
     return favour >= GAME_TALK and (score < SURE or favour > len(words))
+
+
+def _breaks_off(evidence: Evidence, language: Language) -> bool:
+    """It is the start of a command, such as "move the six to", and the rest never came."""
+    of_fragments = chances(evidence, language)[len(evidence.sentences) : -1]
+    return any(
+        chance >= TO_OBEY and fragment.favour >= GAME_TALK
+        for fragment, chance in zip(evidence.fragments, of_fragments, strict=True)
+    )
 
 
 def _outside_the_search(evidence: Evidence, language: Language) -> Heard | NearMiss | None:

@@ -23,6 +23,8 @@ class Language(Automaton, Protocol):
     def is_plain(self, words: Sequence[str], /) -> bool:
         """Whether this is among the commonest of its sentences."""
 
+    def is_wake_word(self, words: Sequence[str], /) -> bool: ...
+
     def meaning(self, words: Sequence[str], /) -> Hashable | None:
         """Equal for sentences that ask the same thing; None for words that ask nothing."""
 

@@ -92,9 +92,14 @@ def test_only_an_unfinished_command_is_waited_for():
     assert not may_go_on(evidence(("pass the salt", -1)), LANGUAGE)
 
 
-def test_a_move_that_breaks_off_is_not_obeyed_as_a_shorter_one():
+def test_a_move_that_breaks_off_is_a_miss_and_not_a_shorter_move():
     said = "move the six to", -1, -0.5
+    assert verdict(said, ("move the six", -8, -15), fragments=[said]) == Missed()
     assert not isinstance(verdict(said, ("move the six", -4, -6), fragments=[said]), Heard)
+
+
+def test_garbled_speech_after_the_wake_word_is_owed_a_reply():
+    assert verdict(("solitaire personal assault", -4, -48)) == NearMiss("solitaire")
 
 
 @pytest.mark.parametrize(
