@@ -17,7 +17,7 @@ _QUESTIONS = (
     f"|(what's|what is|what can go) (in|on) ({_COLUMN}|the waste)"
 )
 _WHICH = f"(the )?(first|second|third|fourth|fifth|sixth|seventh|last)( one)?|{_SUIT}"
-_ENDINGS = "(finish|quit) the game"
+_ENDINGS = "(finish|quit|exit) the game"
 _LONGER_FORMS = ("next card", "draw a card", "take that back", "give me a hint")
 
 TAUGHT = (*(command.example.lower() for command in COMMANDS), *_LONGER_FORMS)
