@@ -35,6 +35,7 @@ class Command:
     topic: Topic
     example: str
     help: str  # empty for a command that help does not list
+    as_common: tuple[str, ...]  # as the example: the recognizer needs less proof of these
     patterns: tuple[Pattern, ...]
     typed: tuple[Pattern, ...]  # too rare to listen for: each wording costs the recognizer accuracy
     shorthand: tuple[Pattern, ...]  # never listened for or mended: too like chatter, or not words
@@ -57,6 +58,7 @@ class Section:
         example: str,
         help: str,
         *patterns: str | Pattern,
+        as_common: tuple[str, ...] = (),
         typed: tuple[str | Pattern, ...] = (),
         shorthand: tuple[str | Pattern, ...] = (),
         gist: tuple[str | Pattern, ...] = (),
@@ -70,7 +72,18 @@ class Section:
         )
         self.commands.append(
             Command(
-                action, self.topic, example, help, said, rare, short, cues, replies, keys, quick_key
+                action,
+                self.topic,
+                example,
+                help,
+                as_common,
+                said,
+                rare,
+                short,
+                cues,
+                replies,
+                keys,
+                quick_key,
             )
         )
 

@@ -17,12 +17,10 @@ _QUESTIONS = (
     f"|(what's|what is|what can go) (in|on) ({_COLUMN}|the waste)"
 )
 _WHICH = f"(the )?(first|second|third|fourth|fifth|sixth|seventh|last)( one)?|{_SUIT}"
-_ENDINGS = "(finish|quit|exit) the game"
-_LONGER_FORMS = ("next card", "draw a card", "take that back", "give me a hint")
 
-TAUGHT = (*(command.example.lower() for command in COMMANDS), *_LONGER_FORMS)
+TAUGHT = tuple(text.lower() for each in COMMANDS for text in (each.example, *each.as_common))
 _MOVE = f"({_LEAD} )?{_SOURCE}( {_TARGET})?|(on|onto|to) ({_CARD}|{_PLACE}) (put|move) {_SOURCE}"
-_COMMAND = "|".join([_MOVE, _QUESTIONS, _WHICH, _ENDINGS, *map(re.escape, TAUGHT)])
+_COMMAND = "|".join([_MOVE, _QUESTIONS, _WHICH, *map(re.escape, TAUGHT)])
 _SEQUEL = f"(and|then|and then) ({_COMMAND})"
 _CORRECTION = f"(no sorry|no wait|sorry|i mean) ({_TARGET}|{_CARD}|{_COLUMN})"
 _PLAIN = re.compile(

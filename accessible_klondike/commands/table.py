@@ -19,6 +19,7 @@ from .declarations import (
     table_words,
     undoing,
     voice,
+    watching,
 )
 
 __all__ = ["COMMANDS", "RULES", "VALUES", "Command", "Topic"]
@@ -32,7 +33,7 @@ _SECTIONS = (
     summaries.ASKING,
     coach.COACH,
     games.GAMES,
-    games.WATCHING,
+    watching.WATCHING,
     settings.SPEECH,
     settings.DISPLAY,
     voice.VOICE,
@@ -47,4 +48,6 @@ RULES = {
     for module in (*_WITH_VALUES, drawing, moving, undoing, keys, asking, coach)
     for name, template in module.RULES.items()
 }
-VALUES = {name: values for module in _WITH_VALUES for name, values in module.VALUES.items()}
+VALUES = {
+    name: values for module in (*_WITH_VALUES, watching) for name, values in module.VALUES.items()
+}

@@ -149,6 +149,16 @@ def certain_win(position: Position) -> tuple[Move, ...] | None:
     return None if moves is None else draws + moves
 
 
+def was_just_moved(state: State, named: Ref | None) -> bool:
+    """Whether a retraction has a move to take back. "Put the six back" must not undo a draw."""
+    if not state.just_moved or named is None:
+        return state.just_moved
+    history = state.table.history
+    moves = history.moves_between(history.cursor - 1, history.cursor)
+    cards = [move.card for move in moves if isinstance(move, Play)] or state.table.view.waste[-1:]
+    return any(map(named.matches, cards))
+
+
 def _undo(state: State, intent: Intent) -> None:
     history = state.table.history
     turns = 1 if intent.number is None else max(intent.number, 0)

@@ -199,7 +199,7 @@ class Session:
         if intent.action in (Action.RETRACT, Action.GO_BACK):
             if state.table.held:
                 intent = Intent(Action.CANCEL)
-            elif state.just_moved:
+            elif moving.was_just_moved(state, intent.source):
                 intent = Intent(Action.UNDO)
         state.just_moved &= intent.action in ASIDES
         mode = state.mode

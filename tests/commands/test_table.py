@@ -17,8 +17,9 @@ def test_each_action_is_declared_once():
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.action.name)
-def test_the_example_parses_back(command):
-    assert [intent.action for intent in parse(command.example).intents] == [command.action]
+def test_the_common_wordings_parse_back(command):
+    for text in (command.example, *command.as_common):
+        assert [intent.action for intent in parse(text).intents] == [command.action]
 
 
 def slots_in(parts):

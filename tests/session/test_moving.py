@@ -83,6 +83,17 @@ def test_a_retraction_undoes_only_straight_after_a_move():
     assert player.moves == ["draw"]
 
 
+@pytest.mark.parametrize("wording", ["put the {} back", "bring back the {}", "undo the {}"])
+def test_a_retraction_that_names_a_card_undoes_only_a_move_of_that_card(wording):
+    player = Player("runs")
+    player.type("red six on black seven", "draw", wording.format("six"))
+    assert len(player.moves) == 2
+    player.type("undo", "redo", wording.format("king of diamonds"))
+    assert len(player.moves) == 1
+    player.type("undo", "redo", wording.format("six"))
+    assert player.moves == []
+
+
 def test_the_draw_pile_says_when_it_runs_out_and_turns_over():
     player = Player(table("KS", stock="KH KD"))
     assert "Draw pile is empty" in player.type("draw", "draw")

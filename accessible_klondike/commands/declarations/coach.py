@@ -27,6 +27,7 @@ COACH.add(
     "i am stuck [help [me]]|help me out [here]|what now|now what",
     "(<asks>|<want>) [*] (<hint>|advice|best move|next move|should i (do|play)) [*]",
     "hint me",
+    as_common=("give me a hint",),
     typed=(
         "(give|lend) me a hand|what do you reckon|where do (i|we) go from here|any thoughts",
         anywhere(

@@ -33,6 +33,7 @@ DRAWING.add(
     "(turn|flip) [over] (<stock>|the waste [pile]|the pile) [back] over [again]",
     "(turn over|flip [over]|recycle|reset|hit|tap|click) (<stock>|the waste [pile]|the pile)",
     "(go through|start) <stock> again|give me (another [one]|one more)",
+    as_common=("next card", "draw a card"),
     typed=(
         "(draw|flip|turn|pull) [me|us] [over|up|out] (<fresh_card>|a card) [over|up] [<off_stock>]",
         "deal [me|us] [out] (a card|(another|the next|the top) (card|one)) [<off_stock>]",

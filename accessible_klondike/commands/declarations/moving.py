@@ -72,6 +72,7 @@ MOVING.add(
         "(do|go [with|for]) {mover:source} <where>|(use|do|build|place) {card:source}",
         "<what> (belongs|must go|is going) <where_or_in>",
         "<put> {card:source} (somewhere|anywhere|where it (goes|fits))",
+        "(move|get|take|shift) {lone_mover:source} out of the way",
         # Other ways to give the place.
         "<verb> {mover:source} (with|after|against|next to|behind) {card:target}",
         "<verb> {mover:source} ([to] where ({card:target}|{a_gap:target}) is"
@@ -138,5 +139,6 @@ MOVING.add(
     "finish [it|[the|this] (game|deal|hand)] [off|up]|finish off [the|this] (game|deal)",
     "complete [the|this] (game|deal)|auto (finish|complete)|autocomplete|autofinish",
     "wrap it up|play (it|the rest) out|play out the rest",
+    as_common=("finish the game",),
     typed=("complete it|play (out <this_game>|<this_game> out)|finish the rest|auto solve",),
 )

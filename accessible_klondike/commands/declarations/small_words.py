@@ -87,7 +87,7 @@ RULES = {
         |when you (can|are ready)|this time
         |(that|it) would be (<praise>|helpful)|mate|dear|love|buddy|pal|my friend|computer
         |solitaire|quickly|real quick|after (that|all)|anyway|i said|to (start|begin) with
-        |i mean it|for (a start|starters)|at all
+        |i (mean it|guess|suppose|reckon)|for (a start|starters)|at all
         |for a (moment|minute|second|bit|while)|while you are at it""",
     "correction": """no [no] [wait|sorry|actually]|wait [no]|sorry [no]|actually [no]|oh|oops|whoops
         |i mean[t] [to say]|[or] rather|make (that|it)|correction|(hang|hold) on

@@ -30,6 +30,7 @@ MOVING.add(
     "go back {count:number}|take [the|my] [last] {count:number} move[s] back",
     "undo [it|that] {times:number}|(cancel|scratch) (the|my|that) (last (move|one|draw)|move)",
     "(put|move) (it|that) back (where it (was|came from))",
+    as_common=("take that back",),
     typed=(
         "[no [no]] (undo|take back|reverse|revert|rewind|roll back) <last_move>",
         "take <last_move> back|undo (those {count:number}|{count:number} more [moves|times])",
@@ -76,8 +77,8 @@ MOVING.add(
     |i meant something else|i made a mistake|i [have] changed my mind)""",
     typed=(
         "(ignore|disregard|belay|delete|abort|scratch|forget|cancel|never mind) <last_move>",
-        "[<no>] (put|move|take|bring) ({card:aside}|it|that [card|one]) back [where it was]",
-        "(undo|take back) {card:aside}|back up|[<no>] leave it where it was",
+        "[<no>] (put|move|take|bring) ({card:source}|it|that [card|one]) back [where it was]",
+        "(undo|(take|bring|get|put) back) {card:source}|back up|[<no>] leave it where it was",
         "[<no>] [that is|that was] ([the] wrong [<rank_word>|spot|button|key]|an accident"
         "|not correct|not the (right (one|card|move)|(one|card|move) i (meant|wanted|said)))",
         "<no> [that is|that was] [a] (bad|silly) move",
