@@ -5,7 +5,7 @@ of scripts/tune_odds.py.
 """
 
 from .language import Language, Words
-from .odds import Guess, chances, guesses
+from .odds import Guess, Odds, weigh
 from .reports import Heard, Ignored, Missed, NearMiss, Overheard, Verdict
 from .search import Candidate, Evidence
 
@@ -22,7 +22,8 @@ _NO_GUESS = Guess((), 0)
 
 
 def judge(evidence: Evidence, language: Language) -> Verdict:
-    best, rival, *_ = *guesses(evidence, language), _NO_GUESS, _NO_GUESS
+    odds = weigh(evidence, language)
+    best, rival, *_ = *odds.guesses(language), _NO_GUESS, _NO_GUESS
     if best.chance >= TO_OBEY and _is_sure_enough(best, rival, evidence, language):
         return Heard(" ".join(best.words))
     if verdict := _outside_the_search(evidence, language):
@@ -30,7 +31,7 @@ def judge(evidence: Evidence, language: Language) -> Verdict:
     if best.chance >= TO_ASK:
         return NearMiss(" ".join(best.words))
     transcript = evidence.transcript
-    if _sounds_like_a_command(transcript) or _breaks_off(evidence, language):
+    if _sounds_like_a_command(transcript) or _breaks_off(odds):
         return Missed()
     if transcript.words and transcript.score > SURE:
         return Overheard(" ".join(transcript.words))
@@ -41,13 +42,9 @@ def judge(evidence: Evidence, language: Language) -> Verdict:
 
 def may_go_on(evidence: Evidence, language: Language) -> bool:
     """Whether the speaker may only be pausing in the middle of a command."""
-    found = evidence.sentences + evidence.fragments
-    unfinished = (
-        chance
-        for each, chance in zip(found, chances(evidence, language), strict=False)
-        if each in evidence.fragments or language.may_go_on(each.words)
-    )
-    return sum(unfinished) >= TO_WAIT
+    sentences, fragments = weigh(evidence, language)
+    open_ended = sum(chance for each, chance in sentences.items() if language.may_go_on(each.words))
+    return open_ended + sum(fragments.values()) >= TO_WAIT
 
 
 def _is_sure_enough(best: Guess, rival: Guess, evidence: Evidence, language: Language) -> bool:
@@ -85,12 +82,11 @@ def _sounds_like_a_command(transcript: Candidate) -> bool:
     return favour >= GAME_TALK and (score < SURE or favour > len(words))
 
 
-def _breaks_off(evidence: Evidence, language: Language) -> bool:
+def _breaks_off(odds: Odds) -> bool:
     """It is the start of a command, such as "move the six to", and the rest never came."""
-    of_fragments = chances(evidence, language)[len(evidence.sentences) : -1]
     return any(
         chance >= TO_OBEY and fragment.favour >= GAME_TALK
-        for fragment, chance in zip(evidence.fragments, of_fragments, strict=True)
+        for fragment, chance in odds.fragments.items()
     )
 
 

@@ -66,21 +66,29 @@ class Guess(NamedTuple):
     chance: float  # of all its wordings together
 
 
-def guesses(evidence: Evidence, language: Language) -> list[Guess]:
-    """Each meaning, likeliest first. Their chances leave over those of a fragment or chatter."""
-    meanings: dict[Hashable, Guess] = {}
-    of_sentences = zip(chances(evidence, language), evidence.sentences, strict=False)
-    for chance, sentence in sorted(of_sentences, reverse=True):
-        if (meaning := language.meaning(sentence.words)) is not None:
-            words, so_far = meanings.get(meaning, Guess(sentence.words, 0))
-            meanings[meaning] = Guess(words, so_far + chance)
-    return sorted(meanings.values(), key=lambda guess: -guess.chance)
+class Odds(NamedTuple):
+    """The chance of each thing found. What is left over is the chance of chatter."""
+
+    sentences: dict[Candidate, float]
+    fragments: dict[Candidate, float]
+
+    def guesses(self, language: Language) -> list[Guess]:
+        """Each meaning, likeliest first."""
+        meanings: dict[Hashable, Guess] = {}
+        for sentence in sorted(self.sentences, key=lambda each: -self.sentences[each]):
+            if (meaning := language.meaning(sentence.words)) is not None:
+                words, so_far = meanings.get(meaning, Guess(sentence.words, 0))
+                meanings[meaning] = Guess(words, so_far + self.sentences[sentence])
+        return sorted(meanings.values(), key=lambda guess: -guess.chance)
 
 
-def chances(evidence: Evidence, language: Language) -> list[float]:
-    """In the order of `clues`."""
-    odds = np.array(clues(evidence, language)) @ WEIGHTS
-    return [math.exp(each) for each in odds - np.logaddexp.reduce(odds)]
+def weigh(evidence: Evidence, language: Language) -> Odds:
+    sums = np.array(clues(evidence, language)) @ WEIGHTS
+    chances = map(math.exp, sums - np.logaddexp.reduce(sums))
+    return Odds(
+        {each: next(chances) for each in evidence.sentences},
+        {each: next(chances) for each in evidence.fragments},
+    )
 
 
 def clues(evidence: Evidence, language: Language) -> list[Clues]:
