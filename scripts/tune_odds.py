@@ -15,7 +15,7 @@ from accessible_klondike.speech.hearing.odds import Clues, clues
 from benchmarks.hearing import cases
 from benchmarks.hearing.cases import Case
 from benchmarks.hearing.recognizers import Ours
-from benchmarks.hearing.voices import CACHE, Voice, pick_voice, speak
+from benchmarks.hearing.voices import CACHE, TUNING_KOKORO, Voice, pick_voice, speak
 
 from .letters.sentences import sentences
 
@@ -38,16 +38,13 @@ def main() -> None:
 def _said() -> Iterator[Case]:
     rng = random.Random("judge")
     view = cases.table(rng)
-    yield from cases.chatter(1500, tuning=True)
+    yield from cases.chatter(1100, tuning=True)
     for said in (
         cases.commands(900, tuning=True),
         cases.single_words(cases.SHORT, 300, tuning=True),
         cases.single_words(cases.ANSWERS, 60, tuning=True),
-        *(
-            [Case(text, pick_voice(rng, True), view) for text in islice(sentences(rng, close), 600)]
-            for close in (False, True)
-        ),
-        [Case(text, pick_voice(rng, True), view) for text in sorted(_unlearnt() * 8)],
+        [Case(text, pick_voice(rng, True), view) for text in islice(sentences(rng), 1000)],
+        [Case(text, pick_voice(rng, True), view) for text in sorted(_unlearnt() * 5)],
     ):
         yield from (case._replace(room=number % 2 == 1) for number, case in enumerate(said))
 
@@ -65,12 +62,11 @@ def _unlearnt() -> list[str]:
 
 def _said_by_kokoro() -> Iterator[Case]:
     rng = random.Random(1)
-    names = sorted(path.stem for path in (CACHE / "kokoro").glob("[ab]*.bin"))
-    if not names:
+    if not (CACHE / "kokoro").is_dir():
         raise SystemExit(f"Put Kokoro's voice files in {CACHE / 'kokoro'}.")
-    said = [*cases.commands(240, True), *cases.chatter(120, True)]
+    said = [*cases.commands(160, True), *cases.chatter(100, True)]
     for case in said + cases.single_words(cases.SHORT, 60, True):
-        voice = Voice("kokoro", rng.choice(names), round(rng.uniform(0.9, 1.2), 2), 1)
+        voice = Voice("kokoro", rng.choice(TUNING_KOKORO), round(rng.uniform(0.9, 1.2), 2), 1)
         yield from (case._replace(voice=voice, room=room) for room in (False, True))
 
 

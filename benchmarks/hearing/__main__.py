@@ -52,6 +52,7 @@ def _synthetic_sets(clips: int, tuning: bool) -> list[tuple[str, list[Case], tup
         ("commands, clean", commands, FOR_COMMANDS),
         ("commands, room", _in_room(commands[: clips // 4]), FOR_COMMANDS),
         ("chatter, half in the room", cases.chatter(clips, tuning), FOR_CHATTER),
+        ("chatter, second batch", cases.chatter(clips, tuning, "second_batch"), FOR_CHATTER),
     ]
 
 

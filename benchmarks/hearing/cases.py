@@ -69,9 +69,9 @@ def commands(count: int, tuning: bool) -> list[Case]:
     return list(islice(_commands(tuning), count))
 
 
-def chatter(count: int, tuning: bool) -> list[Case]:
+def chatter(count: int, tuning: bool, batch: str = "held_out") -> list[Case]:
     """Every second clip is in the room."""
-    name = "chatter_tuning.txt" if tuning else "chatter_held_out.txt"
+    name = "chatter_tuning.txt" if tuning else f"chatter_{batch}.txt"
     lines = Path(__file__).with_name(name).read_text("utf-8").splitlines()
     texts = [line for line in lines if line and not line.startswith("#")]
     rng = random.Random(name)

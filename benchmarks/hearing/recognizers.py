@@ -13,7 +13,6 @@ from accessible_klondike.commands.sound_alikes import SOUND_ALIKES
 from accessible_klondike.commands.spoken import SpokenLanguage
 from accessible_klondike.speech.hearing.ear import Ear
 from accessible_klondike.speech.hearing.model_files import fetch_model
-from accessible_klondike.speech.hearing.moonshine import Moonshine
 from accessible_klondike.speech.hearing.recognizer import Recognizer
 from accessible_klondike.speech.hearing.reports import Heard, Ignored, Verdict
 from accessible_klondike.speech.hearing.search import Evidence
@@ -29,7 +28,7 @@ class Ours(Recognizer):
     """The game's ear. With the scores of an earlier run, only the judging is done again."""
 
     def __init__(self, scores: MutableMapping[str, Evidence]) -> None:
-        super().__init__(Moonshine(fetch_model(print)), SpokenLanguage, SOUND_ALIKES)
+        super().__init__(fetch_model(print), SpokenLanguage, SOUND_ALIKES)
         self._scores = scores
         self._ear = Ear(self)
         self.latest: Evidence | None = None  # of the last clip, if it held speech

@@ -1,4 +1,4 @@
-"""Synthetic speech from espeak-ng, flite and Piper, and a synthetic room to say it in."""
+"""Synthetic voices, and a synthetic room for them to speak in."""
 
 import hashlib
 import json
@@ -22,9 +22,12 @@ CACHE = platformdirs.user_cache_path("accessible-klondike-benchmarks") / "hearin
 TUNING = {
     "espeak-ng": ("en-us", "en-gb+f3", "en-us+m3", "en-gb-x-rp+f2"),
     "festival": ("ked_diphone",),
-    "flite": ("slt", "kal16"),
-    "piper": ("en_US-ljspeech-medium",),
+    "rhvoice": ("clb",),
 }
+TUNING_KOKORO = (
+    "af_bella", "af_nova", "af_sarah", "am_adam", "am_eric", "am_michael", "am_onyx", "bf_emma",
+    "bm_george", "bm_lewis",
+)  # fmt: skip
 HELD_OUT = {
     "espeak-ng": ("en-us+m1", "en-gb+m2", "en-us+f4", "en-gb-x-rp+m4", "en-us+f1", "en-us+m7"),
     "flite": ("awb", "rms"),
@@ -57,7 +60,7 @@ def speak(text: str, voice: Voice, room: bool) -> bytes:
     path = CACHE / f"{digest.hexdigest()[:24]}.wav"
     if not path.exists():
         CACHE.mkdir(parents=True, exist_ok=True)
-        synthesise(f"{text.capitalize()}.", voice, partial := path.with_suffix(".part"))
+        synthesise(f"{text.capitalize()}.", voice, partial := path.with_suffix(".part.wav"))
         partial.replace(path)
     decoded = miniaudio.decode(path.read_bytes(), miniaudio.SampleFormat.FLOAT32, 1, RATE)
     samples = np.pad(np.asarray(decoded.samples), RATE // 2)
@@ -77,19 +80,27 @@ def synthesise(text: str, voice: Voice, path: Path) -> None:
     if voice.engine == "kokoro":
         kokoro.synthesise(text, CACHE / "kokoro" / f"{voice.name}.bin", voice.speed, path)
         return
-    if voice.engine == "festival":
-        setup = f"(begin (voice_{voice.name}) (Parameter.set 'Duration_Stretch {1 / voice.speed}))"
-        command = ["text2wave", "-eval", setup, "-o", str(path)]
-        subprocess.run(command, input=text.encode(), check=True, capture_output=True)
-        return
-    if voice.engine == "flite":
-        options = f"-voice {voice.name} --setf duration_stretch={1 / voice.speed}"
-        options += f" --setf f0_shift={voice.pitch} -o"
-        command = ["flite", *options.split(), str(path), "-t", text]
-    else:
-        options = f"-v {voice.name} -s {round(175 * voice.speed)} -p {round(50 * voice.pitch)} -w"
-        command = ["espeak-ng", *options.split(), str(path), text]
-    subprocess.run(command, check=True, capture_output=True)
+    subprocess.run(
+        _command(text, voice, path), input=text.encode(), check=True, capture_output=True
+    )
+
+
+def _command(text: str, voice: Voice, path: Path) -> list[str]:
+    engine, name, speed, pitch = voice
+    if engine == "festival":
+        setup = f"(begin (voice_{name}) (Parameter.set 'Duration_Stretch {1 / speed}))"
+        return ["text2wave", "-eval", setup, "-o", str(path)]
+    if engine == "flite":
+        options = f"-voice {name} --setf duration_stretch={1 / speed} --setf f0_shift={pitch} -o"
+        return ["flite", *options.split(), str(path), "-t", text]
+    if engine == "pico":
+        marked = f"<speed level='{speed * 100:.0f}'><pitch level='{pitch * 100:.0f}'>{text}"
+        return ["pico2wave", "-l", name, "-w", str(path), marked]
+    if engine == "rhvoice":
+        options = f"-p {name} -r {speed * 100:.0f} -t {pitch * 100:.0f} -R {RATE} -o"
+        return ["RHVoice-test", *options.split(), str(path)]
+    options = f"-v {name} -s {round(175 * speed)} -p {round(50 * pitch)} -w"
+    return ["espeak-ng", *options.split(), str(path), text]
 
 
 @cache

@@ -1,20 +1,17 @@
-"""Speak the training sentences, and keep what Moonshine's encoder makes of each."""
+"""Speak the training sentences, and keep the clips in a folder."""
 
 import argparse
 import random
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
 
-from accessible_klondike.speech.hearing.clips import trimmed, views_of
-from accessible_klondike.speech.hearing.model_files import fetch_model
-from accessible_klondike.speech.hearing.moonshine import Moonshine
-
 from .sentences import sentences
-from .speakers import takes
+from .speakers import reading
 
-BATCHES = {"general": range(40), "close-calls": range(40, 50)}  # and their seeds
-CLIPS_A_BATCH = 1000
+CLIPS_A_FILE = 100
+FILES = {"espeak-ng": 80, "pico": 90, "flite": 90, "rhvoice": 35, "piper": 30, "kokoro": 12}
 
 
 def main() -> None:
@@ -22,27 +19,21 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="several runs at once may share it")
     folder = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
-    model = Moonshine(fetch_model(print))
-    for kind, seeds in BATCHES.items():
-        for seed in seeds:
-            path = folder / f"{kind}-{seed}.npz"
+    for engine, count in FILES.items():
+        for number in range(count):
+            path = folder / f"{engine}.{number}.npz"
             if not path.exists():
                 path.touch()  # so that another run takes the next
-                _write_batch(path, seed, kind == "close-calls", model)
+                _write_clips(path, engine)
                 print(path, flush=True)
 
 
-def _write_batch(path: Path, seed: int, close_calls: bool, model: Moonshine) -> None:
-    rng = np.random.default_rng(seed)
-    texts, sounds = [], []
-    for text in sentences(random.Random(seed), close_calls):
-        for samples in takes(text, rng):
-            texts.append(text)
-            sounds.append(model.encode(views_of(trimmed(samples.astype(np.float32)))[0])[0])
-        if len(texts) >= CLIPS_A_BATCH:
-            break
-    frames = np.concatenate(sounds).astype(np.float16)
-    np.savez(path, texts=texts, lengths=[len(sound) for sound in sounds], frames=frames)
+def _write_clips(path: Path, engine: str) -> None:
+    rng = random.Random(path.name)
+    texts = list(islice(sentences(rng), CLIPS_A_FILE))
+    sounds, high = zip(*(reading(text, engine, rng) for text in texts), strict=True)
+    samples = np.concatenate(sounds).astype(np.int16)
+    np.savez(path, texts=texts, high=high, lengths=[*map(len, sounds)], samples=samples)
 
 
 if __name__ == "__main__":

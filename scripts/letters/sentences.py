@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from pocketsphinx import get_model_path
 from rapidfuzz import process
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Indel
 
 from accessible_klondike.commands.grammar import phrase
 from accessible_klondike.commands.intents import Action
@@ -23,6 +24,12 @@ from benchmarks.hearing.cases import ANSWERS, SHORT, is_for_tuning
 DICTIONARY = Path("/usr/share/dict/american-english-small")  # Debian's wamerican-small
 SAYINGS = Path("/usr/share/games/fortunes")  # Debian's fortunes
 TOPICS = ("fortunes", "people", "work", "food", "kids", "pets", "platitudes", "literature", "love")
+PRONUNCIATIONS = Path(get_model_path("en-us/cmudict-en-us.dict"))
+ALIKE = (
+    "P B", "T D CH JH", "K G", "F V TH DH HH", "S Z SH ZH", "M N NG", "L R W Y",
+    "AA AO OW AW OY AH ER", "UW UH", "IY IH EY EH AE AY",
+)  # fmt: skip
+NEIGHBOURS = 150
 WORDS = re.compile(r"[a-z]+(?:'[a-z]+)?")
 
 _RANK = "(ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)"
@@ -40,14 +47,11 @@ _TURNING = """(not|now|never|no|don't|do|i (won't|want to|can't|can|wouldn't|wou
     |i'd|i'll|she|he|they|you|who|why|if|when|please|so|nobody|we can't|let's|let's not)"""
 
 
-def sentences(rng: random.Random, close_calls: bool) -> Iterator[str]:
-    """No command that the benchmark holds out is among them.
-
-    Close calls are what comes nearest to moving a card unasked.
-    """
-    writers = {_move: 30, _example: 10, _short: 5, _any_wording: 15, _near_miss: 18, _english: 22}
-    if close_calls:
-        writers = {_rhyme: 45, _short: 8, _example: 7, _turned: 20, _remark: 20}
+def sentences(rng: random.Random) -> Iterator[str]:
+    """No command that the benchmark holds out is among them."""
+    commands = {_move: 25, _example: 15, _short: 6, _any_wording: 8}
+    others = {_near_miss: 9, _rhyme: 18, _turned: 3, _remark: 5, _english: 11}
+    writers = commands | others
     while True:
         write = rng.choices(list(writers), list(writers.values()))[0]
         while not _may_be_learnt(text := write(rng)):
@@ -96,11 +100,7 @@ def _rhyme(rng: random.Random) -> str:
     """A word or two like a short command, the nearest most often."""
     words = rng.choice(rng.choice((_short_moves(), ["draw", "undo"], SHORT))).split()
     place = rng.randrange(len(words))
-    word = words[place]
-    longer = [other for other in _dictionary() if other.startswith(word[:3]) and len(other) < 9]
-    words[place] = rng.choice(
-        rng.choice((_neighbours(word)[:25], _neighbours(word), longer or [word]))
-    )
+    words[place] = rng.choice(_neighbours(words[place])[: rng.choice((15, 50, NEIGHBOURS))])
     return " ".join(words)
 
 
@@ -142,8 +142,30 @@ def _dictionary() -> list[str]:
 
 @cache
 def _neighbours(word: str) -> list[str]:
-    nearest = process.extract(word, _dictionary(), scorer=Levenshtein.distance, limit=120)
-    return [other for other, _, _ in nearest]
+    """The words that sound most like it, without sounding the same."""
+    sounds = {other: _sounds()[other] for other in _dictionary() if other in _sounds()}
+    if word not in _sounds():
+        return [word]
+    nearest = process.extract(_sounds()[word], sounds, scorer=Indel.distance, limit=NEIGHBOURS)
+    return [other for _, distance, other in nearest if distance]
+
+
+@cache
+def _sounds() -> dict[str, str]:
+    """Each word's phonemes, as a British voice says them, and the broad class of each."""
+    phonemes: dict[str, str] = {}
+    for line in PRONUNCIATIONS.read_text("utf-8").splitlines():
+        word, _, said = line.partition(" ")
+        said = re.sub(r" R\b(?! [AEIOU])", "", said)
+        phonemes[word] = "".join(map(_symbols, said.split()))
+    return phonemes
+
+
+@cache
+def _symbols(phoneme: str) -> str:
+    """Two characters, so that a phoneme is only half wrong for another of its class."""
+    kind, alike = next((n, each) for n, each in enumerate(ALIKE) if phoneme in each.split())
+    return chr(ord("A") + kind) + chr(256 + 16 * kind + alike.split().index(phoneme))
 
 
 @cache

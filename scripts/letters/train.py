@@ -1,7 +1,10 @@
-"""Train the letter network on what `prepare` kept, and write its weights into the package."""
+"""Train the letter network further on what `prepare` kept, and write it into the package."""
 
 import argparse
 import random
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,111 +13,113 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from accessible_klondike.speech.hearing.letters import ALPHABET, REACHES, WEIGHTS
+from accessible_klondike.speech.hearing.clips import for_spelling, trimmed
+from accessible_klondike.speech.hearing.letters import ALPHABET, NETWORK
+from accessible_klondike.speech.hearing.model_files import fetch_model
+from accessible_klondike.speech.hearing.sources import RATE
+from benchmarks.hearing.voices import Samples
 
-SOUND_WIDTH, WIDTH = 416, 224
-CLIPS_A_STEP = 24
-DECAY = 0.1
-DROPOUT = 0.15  # so that it leans on no one quirk of the few voices
+from . import model_file
+from .network import Network
+from .recording import recording
+
+SHARES = {"espeak-ng": 20, "pico": 20, "flite": 23, "rhvoice": 16, "piper": 10, "kokoro": 11}
+THREADS = 2  # each takes a batch of its own at every step
+BATCH_SECONDS = 14
+CLIPS_SORTED = 400
+ENCODER_RATE, SPELLER_RATE, DECAY = 2.5e-3, 6e-4, 0.05
+STEPS_A_REPORT = 200
+SHARE_OF_CHANGE = 0.6  # going only part of the way keeps it better on voices that it has not met
 
 
-class Stage(NamedTuple):
-    epochs: int
-    learning_rate: float
-
-
-FIRST, SECOND = Stage(8, 2.5e-3), Stage(6, 1e-3)
+class Clip(NamedTuple):
+    text: str
+    samples: Samples
+    high: bool
 
 
 class Batch(NamedTuple):
-    frames: Tensor
-    letters: Tensor
-    frame_counts: list[int]
-    letter_counts: list[int]
-
-
-class Network(nn.Module):
-    """The twin of LetterNetwork, which the game runs without PyTorch."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.first = nn.Linear(SOUND_WIDTH, WIDTH)
-        self.look = nn.ModuleList(nn.Linear(3 * WIDTH, WIDTH) for _ in REACHES)
-        self.mix = nn.ModuleList(nn.Linear(WIDTH, WIDTH) for _ in REACHES)
-        self.last = nn.Linear(WIDTH, len(ALPHABET))
-
-    def forward(self, frames: Tensor) -> Tensor:
-        state = self.first(functional.dropout(frames, DROPOUT))
-        for reach, look, mix in zip(REACHES, self.look, self.mix, strict=True):
-            padded = functional.pad(functional.rms_norm(state, [WIDTH]), (0, 0, reach, reach))
-            around = (padded[:, : -2 * reach], padded[:, reach:-reach], padded[:, 2 * reach :])
-            state = state + mix(functional.relu(look(torch.cat(around, -1))))
-        return self.last(functional.rms_norm(state, [WIDTH])).log_softmax(-1)
+    texts: list[str]
+    samples: Tensor
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m scripts.letters.train", description=__doc__)
     parser.add_argument("folder", type=Path)
-    folder = parser.parse_args().folder
+    parser.add_argument("--steps", type=int, default=6500)
+    options = parser.parse_args()
     torch.manual_seed(0)
-    torch.set_flush_denormal(True)
-    general, close_calls = (_read_clips(folder, kind) for kind in ("general", "close-calls"))
-    sample = torch.cat([frames for _, frames in general[:1000]]).float()
-    mean, spread = sample.mean(0), sample.std(0)
-    network = Network()
-    _train(network, _batches(general), mean, spread, FIRST)
-    _train(network, _batches(general + close_calls), mean, spread, SECOND)
-    weights = network.state_dict()
-    # The first layer takes over the scaling of its input.
-    weights["first.weight"] = weights["first.weight"] / spread
-    weights["first.bias"] = weights["first.bias"] - weights["first.weight"] @ mean
-    np.savez_compressed(WEIGHTS, **{name: each.half().numpy() for name, each in weights.items()})
+    torch.set_num_threads(1)
+    encoder = fetch_model(print).encoder
+    network = Network(model_file.read_fixed(encoder))
+    network.load_state_dict(model_file.read_learnt(NETWORK))
+    clips = {engine: [*_read_clips(options.folder, engine)] for engine in SHARES}
+    before = {name: values.clone() for name, values in network.state_dict().items()}
+    losses = []
+    for step, loss in enumerate(_train(network, clips, options.steps), 1):
+        losses.append(loss)
+        if step % STEPS_A_REPORT == 0 or step == options.steps:
+            print(f"step {step}: loss {np.mean(losses[-STEPS_A_REPORT:]):.3f} a letter", flush=True)
+    for name, values in network.state_dict().items():
+        if not name.endswith(".down"):  # a change is `down` times `up`, so one of them will do
+            values.lerp_(before[name], 1 - SHARE_OF_CHANGE)
+    model_file.write(network, encoder, NETWORK)
 
 
-def _read_clips(folder: Path, kind: str) -> list[tuple[str, Tensor]]:
-    clips: list[tuple[str, Tensor]] = []
-    for path in sorted(folder.glob(f"{kind}-*.npz")):
-        with np.load(path) as batch:
-            sounds = torch.from_numpy(batch["frames"]).split(batch["lengths"].tolist())
-            clips += zip(batch["texts"].tolist(), sounds, strict=True)
-    return clips
+def _read_clips(folder: Path, engine: str) -> Iterator[Clip]:
+    for path in sorted(folder.glob(f"{engine}.*.npz")):
+        with np.load(path) as kept:
+            sounds = np.split(kept["samples"], kept["lengths"].cumsum()[:-1])
+            yield from map(Clip, kept["texts"].tolist(), sounds, kept["high"])
 
 
-def _batches(clips: list[tuple[str, Tensor]]) -> list[Batch]:
-    """Clips of like length go together, so that little is padding."""
-    clips = sorted(clips, key=lambda clip: len(clip[1]))
-    batches = []
-    for start in range(0, len(clips), CLIPS_A_STEP):
-        texts, sounds = zip(*clips[start : start + CLIPS_A_STEP], strict=True)
-        letters = torch.tensor([ALPHABET.index(letter) for letter in "".join(texts)])
-        frames = nn.utils.rnn.pad_sequence(list(sounds), batch_first=True)
-        batches.append(Batch(frames, letters, [*map(len, sounds)], [*map(len, texts)]))
-    return batches
-
-
-def _train(
-    network: Network, batches: list[Batch], mean: Tensor, spread: Tensor, stage: Stage
-) -> None:
-    rng = random.Random(0)
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=DECAY, fused=True)
+def _train(network: Network, clips: dict[str, list[Clip]], steps: int) -> Iterator[float]:
+    groups = [{"params": part.parameters()} for part in (network.layers, network.speller)]
+    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=DECAY, fused=True)
+    rates = [ENCODER_RATE, SPELLER_RATE]
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, stage.learning_rate, total_steps=stage.epochs * len(batches), pct_start=0.05
+        optimiser, rates, steps, pct_start=0.03, anneal_strategy="linear", cycle_momentum=False
     )
-    for epoch in range(stage.epochs):
-        total = 0.0
-        for frames, letters, *counts in rng.sample(batches, len(batches)):
-            scores = network((frames.float() - mean) / spread).transpose(0, 1)
-            loss = functional.ctc_loss(
-                scores, letters, *counts, reduction="sum", zero_infinity=True
-            )
-            loss = loss / len(letters)
-            optimiser.zero_grad()
-            loss.backward()
+    sources = [_batches(clips, seed) for seed in range(THREADS)]
+    with ThreadPoolExecutor(THREADS, initializer=torch.set_flush_denormal, initargs=[True]) as pool:
+        for _ in range(steps):
+            losses, slopes = zip(*pool.map(partial(_slopes, network), sources), strict=True)
+            for weights, *of_each in zip(network.parameters(), *slopes, strict=True):
+                weights.grad = sum(of_each[1:], of_each[0])
             nn.utils.clip_grad_norm_(network.parameters(), 1)
             optimiser.step()
             schedule.step()
-            total += loss.item()
-        print(f"epoch {epoch + 1}: loss {total / len(batches):.3f} a letter", flush=True)
+            yield sum(losses) / THREADS
+
+
+def _slopes(network: Network, source: Iterator[Batch]) -> tuple[float, tuple[Tensor, ...]]:
+    texts, samples = next(source)
+    letters = torch.tensor([ALPHABET.index(letter) for letter in "".join(texts)])
+    scores = network(samples).transpose(0, 1)
+    counts = [len(scores)] * len(texts), [*map(len, texts)]
+    loss = functional.ctc_loss(scores, letters, *counts, reduction="sum", zero_infinity=True)
+    loss = loss / len(letters)
+    return loss.item(), torch.autograd.grad(loss, list(network.parameters()))
+
+
+def _batches(clips: dict[str, list[Clip]], seed: int) -> Iterator[Batch]:
+    """Each clip is recorded afresh. Those of like length go together, so little is padding."""
+    rng, noise = random.Random(seed), np.random.default_rng(seed)
+    while True:
+        engines = rng.choices(list(SHARES), list(SHARES.values()), k=CLIPS_SORTED)
+        chosen = (rng.choice(clips[engine]) for engine in engines)
+        heard = [
+            (text, for_spelling(trimmed(recording(samples.astype(np.float32), high, noise))))
+            for text, samples, high in chosen
+        ]
+        groups: list[list[tuple[str, Samples]]] = [[]]
+        for text, samples in sorted(heard, key=lambda each: -len(each[1])):
+            if (len(groups[-1]) + 0.5) * len(samples) > BATCH_SECONDS * RATE:
+                groups.append([])
+            groups[-1].append((text, samples))
+        for group in rng.sample(groups, len(groups)):
+            sounds = [torch.from_numpy(samples) for _, samples in group]
+            yield Batch([text for text, _ in group], nn.utils.rnn.pad_sequence(sounds, True))
 
 
 if __name__ == "__main__":

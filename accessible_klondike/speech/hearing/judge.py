@@ -11,9 +11,9 @@ from .search import Candidate, Evidence
 
 TO_ASK, TO_OBEY = 0.2, 0.5
 TO_MOVE_PLAINLY, TO_MOVE = 0.8, 0.9
-FEW_WORDS, TO_MOVE_ON_FEW_WORDS = 2, 0.96  # so much talk rhymes with "draw"
+FEW_WORDS, TO_MOVE_ON_FEW_WORDS = 2, 0.975  # so much talk rhymes with "draw"
 NO_SLIP = 3.5  # a few words that score this far behind a sure transcript were not what was said
-STRONGEST_RIVAL = 0.05  # of a move
+STRONGEST_RIVAL = 0.03  # of a move
 TO_WAIT = 0.15
 
 SURE = -2.5  # a transcript scores better than this if Moonshine made out every word

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 import onnxruntime
@@ -14,17 +15,19 @@ Floats = NDArray[np.float32]
 START, END = 1, 2  # the tokens that open and close a transcript
 
 
+def load(model: Path | bytes) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 3  # errors only
+    options.intra_op_num_threads = 1  # leaves a core for the game's voice
+    options.enable_cpu_mem_arena = False  # a long utterance must not keep its memory
+    # Unpacks the token table once, and not at every step: three times as fast.
+    options.add_session_config_entry("session.disable_quant_qdq", "1")
+    return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+
+
 class Moonshine:
     def __init__(self, files: ModelFiles) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # leaves a core for the game's voice
-        options.enable_cpu_mem_arena = False  # a long utterance must not keep its memory
-        # Unpacks the token table once, and not at every step: three times as fast.
-        options.add_session_config_entry("session.disable_quant_qdq", "1")
-        self.decoder, self._encoder = (
-            onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
-            for path in (files.decoder, files.encoder)
-        )
+        self.decoder, self._encoder = load(files.decoder), load(files.encoder)
         vocabulary = json.loads(files.vocabulary.read_bytes())["model"]["vocab"]
         self.pieces: dict[int, str] = {
             token: piece.replace("\N{LOWER ONE EIGHTH BLOCK}", " ")

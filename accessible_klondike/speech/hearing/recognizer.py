@@ -3,10 +3,11 @@
 import numpy as np
 import speech_recognition
 
-from .clips import trimmed, views_of
+from .clips import for_spelling, trimmed, views_of
 from .language import Languages, SoundAlikes
 from .letter_search import LetterSearch
 from .letters import LetterNetwork
+from .model_files import ModelFiles
 from .moonshine import Moonshine
 from .search import Candidate, Evidence, Search
 from .sources import RATE, WIDTH
@@ -16,12 +17,12 @@ CLIPS_A_LANGUAGE = 500
 
 
 class Recognizer(speech_recognition.Recognizer):  # type: ignore[misc]
-    def __init__(self, model: Moonshine, languages: Languages, sound_alikes: SoundAlikes) -> None:
+    def __init__(self, files: ModelFiles, languages: Languages, sound_alikes: SoundAlikes) -> None:
         super().__init__()
-        self._model = model
-        self._letters = LetterNetwork()
+        self._model = Moonshine(files)
+        self._letters = LetterNetwork(files.encoder)
         self._new_language = languages
-        self._spellings = Spellings(model.pieces, sound_alikes)
+        self._spellings = Spellings(self._model.pieces, sound_alikes)
         self._start_afresh()
 
     def recognize_moonshine(self, audio: speech_recognition.AudioData, answers: bool) -> Evidence:
@@ -31,7 +32,8 @@ class Recognizer(speech_recognition.Recognizer):  # type: ignore[misc]
         pcm = np.frombuffer(audio.get_raw_data(RATE, WIDTH), np.int16)
         samples = trimmed(pcm.astype(np.float32))
         sounds = [self._model.encode(view) for view in views_of(samples)]
-        language, letters = self.languages[answers], LetterSearch(self._letters.spell(sounds[0]))
+        language = self.languages[answers]
+        letters = LetterSearch(self._letters.spell(for_spelling(samples)))
         found = self._searches[answers].run(
             sounds, len(samples) / RATE, letters.best_sentences(language)
         )

@@ -8,7 +8,6 @@ from .connection import Connection, SilenceWatch
 from .ear import Ear
 from .messages import Answer, Busy, Controls, FileHeard, HearFile, Setup
 from .model_files import fetch_model
-from .moonshine import Moonshine
 from .recognizer import Recognizer
 from .reports import HearingError, Report, Trouble
 from .sources import Recording
@@ -60,8 +59,8 @@ class Station:
 
     def _new_ear(self) -> Ear:
         if self._recognizer is None:
-            model = Moonshine(fetch_model(self._answer))
-            self._recognizer = Recognizer(model, self._setup.languages, self._setup.sound_alikes)
+            files = fetch_model(self._answer)
+            self._recognizer = Recognizer(files, self._setup.languages, self._setup.sound_alikes)
         ear = Ear(self._recognizer)
         ear.pause, ear.answers = self._controls.pause, self._controls.answers
         return ear

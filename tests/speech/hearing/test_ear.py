@@ -11,7 +11,6 @@ from accessible_klondike.commands.parser import parse
 from accessible_klondike.commands.sound_alikes import SOUND_ALIKES
 from accessible_klondike.commands.spoken import SpokenLanguage
 from accessible_klondike.speech.hearing.ear import Ear
-from accessible_klondike.speech.hearing.moonshine import Moonshine
 from accessible_klondike.speech.hearing.recognizer import Recognizer
 from accessible_klondike.speech.hearing.reports import Heard, Ignored, Overheard, TooLong
 from accessible_klondike.speech.hearing.sources import FRAME_BYTES, RATE, WIDTH, Recording
@@ -20,7 +19,7 @@ from tests.support import require
 
 @pytest.fixture(scope="module")
 def recognizer(model_files):
-    return Recognizer(Moonshine(model_files), SpokenLanguage, SOUND_ALIKES)
+    return Recognizer(model_files, SpokenLanguage, SOUND_ALIKES)
 
 
 @pytest.fixture
