@@ -38,7 +38,7 @@ def main() -> None:
 def _said() -> Iterator[Case]:
     rng = random.Random("judge")
     view = cases.table(rng)
-    yield from cases.chatter(1100, tuning=True)
+    yield from cases.chatter(1100, "tuning")
     for said in (
         cases.commands(900, tuning=True),
         cases.single_words(cases.SHORT, 300, tuning=True),
@@ -64,7 +64,7 @@ def _said_by_kokoro() -> Iterator[Case]:
     rng = random.Random(1)
     if not (CACHE / "kokoro").is_dir():
         raise SystemExit(f"Put Kokoro's voice files in {CACHE / 'kokoro'}.")
-    said = [*cases.commands(160, True), *cases.chatter(100, True)]
+    said = [*cases.commands(160, True), *cases.chatter(100, "tuning")]
     for case in said + cases.single_words(cases.SHORT, 60, True):
         voice = Voice("kokoro", rng.choice(TUNING_KOKORO), round(rng.uniform(0.9, 1.2), 2), 1)
         yield from (case._replace(voice=voice, room=room) for room in (False, True))

@@ -42,12 +42,12 @@ _SECTIONS = (
 COMMANDS: tuple[Command, ...] = tuple(each for section in _SECTIONS for each in section.commands)
 
 # What the templates refer to: "<rule>", and "{slot}" with the value of each wording.
-_WITH_VALUES = (table_words, small_words, gist_words, games, learning, settings, voice)
+_WITH_BOTH = (table_words, small_words, gist_words, games, learning, settings, voice)
 RULES = {
     name: template
-    for module in (*_WITH_VALUES, drawing, moving, undoing, keys, asking, coach)
+    for module in (*_WITH_BOTH, drawing, moving, undoing, keys, asking, coach)
     for name, template in module.RULES.items()
 }
 VALUES = {
-    name: values for module in (*_WITH_VALUES, watching) for name, values in module.VALUES.items()
+    name: values for module in (*_WITH_BOTH, watching) for name, values in module.VALUES.items()
 }

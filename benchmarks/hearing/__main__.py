@@ -45,14 +45,14 @@ def main() -> None:
 def _synthetic_sets(clips: int, tuning: bool) -> list[tuple[str, list[Case], tuple[str, ...]]]:
     commands = cases.commands(clips, tuning)
     short = cases.single_words(cases.SHORT, clips * 3 // 20, tuning)
+    batches = ("tuning",) if tuning else ("held_out", "second_batch")
     return [
         ("draw, undo and hint, clean", short, FOR_COMMANDS),
         ("draw, undo and hint, room", _in_room(short[: len(short) // 2]), FOR_COMMANDS),
         ("yes and no, clean", cases.single_words(cases.ANSWERS, clips // 20, tuning), FOR_COMMANDS),
         ("commands, clean", commands, FOR_COMMANDS),
         ("commands, room", _in_room(commands[: clips // 4]), FOR_COMMANDS),
-        ("chatter, half in the room", cases.chatter(clips, tuning), FOR_CHATTER),
-        ("chatter, second batch", cases.chatter(clips, tuning, "second_batch"), FOR_CHATTER),
+        *((f"chatter, {batch}", cases.chatter(clips, batch), FOR_CHATTER) for batch in batches),
     ]
 
 

@@ -1,6 +1,6 @@
 """What is said, by which voice, at which table. The wordings are model-written.
 
-A third of all commands, one file of chatter and a separate set of voices serve for tuning; the
+A third of all commands, one batch of chatter and a separate set of voices serve for tuning; the
 rest are held out.
 """
 
@@ -69,9 +69,9 @@ def commands(count: int, tuning: bool) -> list[Case]:
     return list(islice(_commands(tuning), count))
 
 
-def chatter(count: int, tuning: bool, batch: str = "held_out") -> list[Case]:
+def chatter(count: int, batch: str) -> list[Case]:
     """Every second clip is in the room."""
-    name = "chatter_tuning.txt" if tuning else f"chatter_{batch}.txt"
+    name, tuning = f"chatter_{batch}.txt", batch == "tuning"
     lines = Path(__file__).with_name(name).read_text("utf-8").splitlines()
     texts = [line for line in lines if line and not line.startswith("#")]
     rng = random.Random(name)
