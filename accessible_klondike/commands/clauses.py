@@ -45,12 +45,23 @@ def _read_clause(line: tuple[str, ...]) -> Clause | None:
         return clauses[0]
     if all(word in NUMBERS for word in words):
         return None  # "One two three" is counting.
+    if any(_is_a_chain(words, at) for at in range(1, len(words)) if words[at - 1] == words[at]):
+        return None
     fluent = fluently(words)
     if not unbroken and fluent == list(line[: line.index(PAUSE)]):
         return None  # "Draw, draw" is two commands.
     mended = _mended(words) + (_mended(fluent) if fluent != words else [])
     in_doubt = len(set(mended)) > 1 and any(map(_is_risky, mended))
     return mended[0] if mended and not in_doubt else None
+
+
+def is_a_whole_move(clause: Clause | None) -> bool:
+    return clause is not None and clause.intent.action is Action.MOVE and bool(clause.intent.target)
+
+
+def _is_a_chain(words: list[str], at: int) -> bool:
+    """The word said twice in "five on six, six on seven" is no stammer."""
+    return all(is_a_whole_move(read_clause(half)) for half in (words[:at], words[at:]))
 
 
 def read_free_text(line: Sequence[str]) -> Clause | None:

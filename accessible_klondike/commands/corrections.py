@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 
+from ..engine.moves import Pile
 from .clauses import CLOSER, Clause, is_only, is_unfinished, read_clause
 from .declarations.table_words import NUMBERS, ORDINALS, RANKS
 from .grammar import phrase
@@ -13,6 +14,7 @@ from .sequences import JOINERS, read_sequence
 from .words import PAUSE
 
 _MARKER = phrase("<correction>|<withdrawal>")
+_AFTERTHOUGHT = phrase("oh and")
 _COMMAND = phrase("{command}")
 _MOST_CORRECTIONS = 3
 _WITHDRAWN = [Clause(Intent(Action.WITHDRAWN), requested=False)]
@@ -41,7 +43,7 @@ def read_corrected(words: Sequence[str]) -> list[Clause] | None:
         if _takes_back(said, correction):
             return _WITHDRAWN
         if correction[0] in JOINERS:
-            return []  # "Draw, oh, and undo" may add a command or replace one.
+            return []  # "Draw, sorry, and undo" may add a command or replace one.
         finishing = piece is pieces[-1]
         for candidate in _candidates(said, correction):
             if read_sequence(candidate) or (not finishing and is_unfinished(candidate)):
@@ -73,6 +75,8 @@ def _end_of_marker(matcher: Matcher, at: int) -> int | None:
         return len(matcher.words)
     if list(matcher.words[at : at + 2]) == [PAUSE, "not"]:
         return at + 1
+    if matcher.ends(_AFTERTHOUGHT, at):
+        return None
     end = max(matcher.ends(_MARKER, at), default=None)
     if end is None or matcher.words[at] == "no":
         return end
@@ -128,6 +132,7 @@ def _candidates(said: list[str], correction: list[str]) -> Iterator[list[str]]:
     """What may have been meant, likeliest first."""
     size = next((at for at, word in enumerate(correction) if word in JOINERS), len(correction))
     new, next_command = correction[:size], correction[size:]
+    yield from (line + next_command for line in _with_another_card(said, new))
     for words in (new, new[1:]) if new[:1] == ["the"] and size > 2 else (new,):
         yield from (line + next_command for line in _substitutions(said, words))
     start = _last_clause(said)
@@ -140,6 +145,21 @@ def _candidates(said: list[str], correction: list[str]) -> Iterator[list[str]]:
             yield said[:kept] + correction
     if alone and alone[0].action is not Action.NAME:
         yield afresh
+
+
+def _with_another_card(said: list[str], correction: list[str]) -> Iterator[list[str]]:
+    """A card cannot stand in for home or a gap, so it stands in for the card that was to move."""
+    start = _last_clause(said)
+    old, new = read_clause(said[start:]), read_clause(correction)
+    if not (old and new and old.intent.action is Action.MOVE and (target := old.intent.target)):
+        return
+    card = new.intent.source
+    is_a_card = card and card.rank and new.intent == Intent(Action.NAME, card)
+    if is_a_card and (target.empty or target.place is Pile.HOME):
+        for at in range(start + 1, len(said)):
+            move = ["move", *correction, *said[at:]]
+            if (clause := read_clause(move)) and clause.intent == Intent(Action.MOVE, card, target):
+                yield said[:start] + move
 
 
 def _substitutions(said: list[str], correction: list[str]) -> Iterator[list[str]]:

@@ -88,9 +88,8 @@ def _constant(value: object, _: Trail) -> object:
 
 def _can_be_talked_about(action: Action, template: str) -> bool:
     """What may follow "can I", "how do I" or "don't"."""
-    return (
-        action not in (*ANSWERS, Action.WITHDRAWN, Action.RETRACT) and "{command}" not in template
-    )
+    replies = (*ANSWERS, Action.WITHDRAWN, Action.RETRACT, Action.AMEND)
+    return action not in replies and "{command}" not in template
 
 
 WORDINGS = _choice(row for row in _ALL_ROWS if not _has_free_text(row[1]))

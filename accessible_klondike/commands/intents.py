@@ -55,6 +55,7 @@ class Action(Enum):
     REDO = auto()  # number?
     RETRACT = auto()  # "scratch that": undoes only straight after a move
     GO_BACK = auto()  # the same, but at other times it means PREVIOUS
+    AMEND = auto()  # source?, target?, number?: what was meant instead, or "the other" of this rank
     # Focus
     NAME = auto()  # source, on?: a card or place alone, or after "onto"; answers "which one?"
     NEXT = auto()
@@ -200,3 +201,4 @@ class Sentence:
 
     intents: tuple[Intent, ...]  # to run in order; empty for the wake word alone
     addressed: bool = False  # it began with the wake word
+    corrects: bool = False  # it began "no" or "I meant", and so may replace the last move

@@ -16,7 +16,7 @@ CHANGES_TABLE = _DRAWS | {
     *(Action.NEW_GAME, Action.ANY_DEAL, Action.DEAL_NUMBER, Action.DAILY_DEAL, Action.SET_DRAW),
     *(Action.RESTART, Action.PREVIOUS_GAME, Action.RESUME_GAME, Action.DISCARD_GAME),
     *(Action.GIVE_UP, Action.QUIT, Action.TAKE_OVER, Action.CHALLENGE, Action.NEXT_CHALLENGE),
-    Action.GO_BACK,
+    *(Action.GO_BACK, Action.AMEND),
     *(Action.YES, Action.CONFIRM_ERASE, Action.ORDINAL),  # An answer can complete a move.
 }
 STARTS_OR_STOPS = CHANGES_TABLE | {
@@ -35,10 +35,12 @@ _IT = Ref(pronoun=True)
 def build_intent(action: Action, fields: dict[str, Any]) -> Intent | None:
     if command := fields.pop("command", None):
         return talked_about(action, command)
-    fields.pop("aside", None)  # "On the ten, not the jack."
+    aside = fields.pop("aside", None)  # "On the ten, not the jack."
     link = fields.pop("link", None)
     carried = fields.pop("carried", None)
     intent = Intent(action, **fields)
+    if aside and action is Action.MOVE and not _is_ruled_out(aside, intent):
+        return None
     if carried and not _is_carried(carried, intent):
         return None
     if action is Action.DRAW_MANY and intent.number == 1:
@@ -49,6 +51,12 @@ def build_intent(action: Action, fields: dict[str, Any]) -> Intent | None:
         source, target = _settle_numbers(intent.source, intent.target, link)
         return replace(intent, source=source, target=target)
     return intent
+
+
+def _is_ruled_out(aside: Ref, move: Intent) -> bool:
+    """The six in "six on seven, not hearts" might be the very one that is not wanted."""
+    suits = {ref.suit for ref in (move.source, move.target) if ref} - {None}
+    return bool(aside.rank or aside.place or (suits and aside.suit not in suits))
 
 
 def _is_carried(card: Ref, move: Intent) -> bool:
@@ -96,7 +104,7 @@ def talked_about(frame: Action, command: Intent) -> Intent:
             return Intent(Action.CHOICES)
         case Action.GO_BACK:
             return Intent(Action.HELP, text=Action.UNDO.name)
-        case Action.RETRACT:
+        case Action.RETRACT | Action.AMEND:
             return Intent(Action.WITHDRAWN)
         case action if action in JUDGEMENTS:
             return command

@@ -1,6 +1,7 @@
 """A typed or spoken line to Intents. It sees no table, and when in doubt it moves nothing."""
 
 from .clauses import OPENER, Clause, is_only, read_clause
+from .contrasts import read_contrast
 from .corrections import read_corrected
 from .grammar import phrase
 from .intents import Action, Intent, Sentence
@@ -16,6 +17,7 @@ _SUPPOSING = phrase("<preamble> <supposing>")
 _WHAT_IF = phrase("<preamble> what (if|happens|(would|will) happen)")
 _DISMISSAL = phrase("<preamble> [no] <dismissal>")  # "Never mind" only begins like a negation.
 _EXCLAMATION = phrase("<preamble> [no|nope|nah]")
+_CORRECTING = phrase(f"[<correction> [{PAUSE}]] (no|nope|i mean[t]|make that)")
 _LONGEST_LINE, _MOST_WORDS = 1000, 80
 _UNKNOWN = Intent(Action.UNKNOWN)
 
@@ -34,7 +36,9 @@ def parse(text: str) -> Sentence:
         return Sentence((_UNKNOWN,), addressed)
     if set(words) <= {PAUSE, QUESTION_MARK}:
         return Sentence(() if addressed else (_wordless(text),), addressed)
-    return Sentence(_intents(words), addressed)
+    intents = _intents(words)
+    is_a_move = intents[0].action in (Action.NAME, Action.MOVE)
+    return Sentence(intents, addressed, is_a_move and bool(Matcher(words).ends(_CORRECTING)))
 
 
 def after_wake_word(words: list[str]) -> tuple[list[str], bool]:
@@ -59,6 +63,8 @@ def _wordless(text: str) -> Intent:
 
 def _intents(line: list[str]) -> tuple[Intent, ...]:
     words = _trimmed([PAUSE if word == QUESTION_MARK else word for word in line])
+    if contrast := QUESTION_MARK not in line and read_contrast(words):
+        return tuple(clause.intent for clause in contrast)
     clauses = _clauses(words)
     if not clauses:
         return (Intent(Action.UNKNOWN, text=nearest_command(words)),)

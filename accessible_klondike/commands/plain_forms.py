@@ -20,7 +20,8 @@ _WHICH = f"(the )?(first|second|third|fourth|fifth|sixth|seventh|last)( one)?|{_
 
 TAUGHT = tuple(text.lower() for each in COMMANDS for text in (each.example, *each.as_common))
 _MOVE = f"({_LEAD} )?{_SOURCE}( {_TARGET})?|(on|onto|to) ({_CARD}|{_PLACE}) (put|move) {_SOURCE}"
-_COMMAND = "|".join([_MOVE, _QUESTIONS, _WHICH, *map(re.escape, TAUGHT)])
+_MEANT = f"(no )?i meant ({_TARGET}|{_CARD}|{_COLUMN}|{_SUIT})"
+_COMMAND = "|".join([_MOVE, _QUESTIONS, _WHICH, _MEANT, *map(re.escape, TAUGHT)])
 _SEQUEL = f"(and|then|and then) ({_COMMAND})"
 _CORRECTION = f"(no sorry|no wait|sorry|i mean) ({_TARGET}|{_CARD}|{_COLUMN})"
 _PLAIN = re.compile(

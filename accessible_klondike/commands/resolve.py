@@ -15,6 +15,7 @@ class Mention(NamedTuple):
 
     card: Card | None = None
     place: Place | None = None
+    run: bool = False  # a whole column was read, and the card is only its last
 
 
 @dataclass(frozen=True)
@@ -110,6 +111,10 @@ def resolve_move(
     ]
     if plays:
         return Legal(distinct(view, plays))
+    if source.pronoun and mention.run:
+        of_the_run = resolve_move(view, Ref(place=mention.place), target)
+        if isinstance(of_the_run, Legal):
+            return of_the_run
     if target and target.place is Pile.HOME and not source.names_card:
         cards = cards[-1:]
     if target is None or len(cards) > 1:

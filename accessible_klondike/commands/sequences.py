@@ -5,7 +5,7 @@ from functools import cache
 from itertools import accumulate, pairwise
 
 from ..engine.moves import Pile
-from .clauses import Clause, read_clause, read_free_text
+from .clauses import Clause, is_a_whole_move, read_clause, read_free_text
 from .declarations.table_words import RANKS
 from .intents import Action, Intent, Ref
 from .meanings import ANSWERS, CHANGES_TABLE, JUDGEMENTS
@@ -53,9 +53,9 @@ def read_sequence(words: Sequence[str]) -> list[Clause] | None:
 def read_run_on(words: Sequence[str]) -> list[Clause] | None:
     """Dictation may leave out the comma after a whole move: "six on seven draw"."""
     for at, word in enumerate(words[:_LONGEST_MOVE]):
-        if at > 1 and word in _BEGINNINGS and _is_a_whole_move(read_clause(words[:at])):
+        if at > 1 and word in _BEGINNINGS and is_a_whole_move(read_clause(words[:at])):
             rest = read_sequence(words[at:])
-            if rest and (_is_a_whole_move(rest[0]) or rest[0].intent.action is Action.DRAW):
+            if rest and (is_a_whole_move(rest[0]) or rest[0].intent.action is Action.DRAW):
                 return read_sequence([*words[:at], PAUSE, *words[at:]])
     return None
 
@@ -73,10 +73,6 @@ def read_cards_home(words: Sequence[str]) -> list[Clause] | None:
 def _sends_a_card_home(intent: Intent) -> bool:
     named = intent.source is not None and intent.source.names_card
     return intent.action is Action.MOVE and named and intent.target == _HOME
-
-
-def _is_a_whole_move(clause: Clause | None) -> bool:
-    return clause is not None and clause.intent.action is Action.MOVE and bool(clause.intent.target)
 
 
 def _parts(words: Sequence[str]) -> list[_Span]:

@@ -37,6 +37,10 @@ _REWRITES = {
     "nevermind": "never mind",
     "pickup": "pick up",
     "goto": "go to",
+    "goodnight": "good night",
+    "youd": "you would",
+    "trey": "three",
+    **dict(zip(("ii", "iii", "iv", "vi", "vii"), NUMBERS[2:5] + NUMBERS[6:8], strict=True)),
     "blackjack": "black jack",
     "thatll": "that will",
     "gotta": "have to",
@@ -81,6 +85,11 @@ _TIDYING = [
         (r"\bor (\w+) rather\b", r"or rather \1"),
         ("[:;]-?\\)|[\U0001f300-\U0001faff]|=(?=>)|(?<=[cdhs])/", " "),  # Smiles, "=>", "6h/7c".
         (r":(\s|$)", ", "),
+        # Dictation may spell out its punctuation, and write a number as a time.
+        (r"(?<=\w) (comma|period|full stop)\b", ","),
+        (r"(?<=\w) question mark\b", "?"),
+        (r"\b(column \d):00\b", r"\1"),
+        (r"^columns(?= \w+ to )", "column"),
         (r"\b(?:x ?(\d+)|(\d+) ?x)$", r"\1\2 times"),  # "undo x2"
         (r"(?<=\d),(?=\d{3}\b)", ""),  # "31,999"
         (r"(?<=\d),(?=\d)", " "),

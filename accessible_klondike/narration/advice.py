@@ -120,7 +120,7 @@ def _weighed(event: Weighed, style: Style) -> str:
     preference = f"I prefer {name}: it {because(best, style)}"
     if fault:
         return sentences("better not", fault, preference)
-    if merit and preference.endswith(merit):
+    if merit and (preference.endswith(merit) or f"{merit}, and" in preference):
         return sentences("you could", merit, f"the same goes for {name}, which I prefer")
     return sentences("you could", merit, preference)
 

@@ -59,7 +59,7 @@ def _where_is(view: View, subject: Ref, style: Style) -> str:
         return sentences(f"no {described(subject, style)} has been seen")
     unseen = len(cards) - len(seen)
     places = (_location(view, card, style) for card in seen)
-    return sentences(*places, f"{unseen} not seen yet" if unseen else "")
+    return sentences(*places, f"{counted(unseen, 'other')} not seen yet" if unseen else "")
 
 
 def _what_fits(view: View, subject: Ref, style: Style) -> str:

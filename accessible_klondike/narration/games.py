@@ -27,7 +27,7 @@ _OPENINGS = {
 def _name(game: Summary) -> str:
     if game.challenge:
         return f"challenge {game.challenge}"
-    name = f"deal {game.deal}" if game.deal else "a set position"
+    name = f"deal {game.deal}" if game.deal else "the loaded position"
     return name + (f", turning {DRAWS[3]}" if game.draw == 3 else "")
 
 

@@ -66,6 +66,8 @@ def _entry(command: Command) -> str:
 def _help(subject: str | None) -> str:
     listed = [command for command in COMMANDS if command.help]
     entries = [_entry(c) for c in listed if subject in (c.topic.value, c.action.name)]
+    if subject in Action.__members__ and entries:
+        return sentences(f"you can say {entries[0]}")
     if entries:
         starts = range(0, len(entries), COMMANDS_IN_A_PART)
         return PART.join(sentences(*entries[at : at + COMMANDS_IN_A_PART]) for at in starts)

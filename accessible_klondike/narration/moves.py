@@ -5,7 +5,7 @@ from ..engine.cards import Card
 from ..engine.moves import Draw, Move, Pile, Place, Play
 from ..engine.rules import fits
 from ..engine.view import View
-from ..session.events import Moved, Recalled, Redone, Searched, Undone, Won
+from ..session.events import DrewNext, Moved, Recalled, Redone, Searched, Undone, Won
 from .words import RANKS, Describers, Style, counted, sentences
 
 MOST_CARDS_NAMED = 4
@@ -143,6 +143,11 @@ def _searched(event: Searched, style: Style) -> str:
     return sentences("nothing playable in a whole pass", _showing(after, style))
 
 
+def _drew_next(event: DrewNext, style: Style) -> str:
+    said = _moved(event, style)
+    return f"Drew {said[0].lower()}{said[1:]}" if event.after.waste and not style.braille else said
+
+
 def _redone(event: Redone, style: Style) -> str:
     if len(event.moves) == 1 or _only_draws(event.moves):
         return _moved(event, style)
@@ -200,6 +205,7 @@ def _won(event: Won, style: Style) -> str:
 DESCRIBE: Describers = {
     Moved: _moved,
     Searched: _searched,
+    DrewNext: _drew_next,
     Redone: _redone,
     Undone: _undone,
     Recalled: _recalled,

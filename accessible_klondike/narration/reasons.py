@@ -41,7 +41,7 @@ _PHRASES = {
     Fact.NO_KING_READY: ("empties a column with no king ready",),
     Fact.KING_UNCOVERS_NOTHING: ("uncovers nothing, while {card} would",),
     Fact.NO_PROGRESS: ("only shifts cards about",),
-    Fact.SKIPS_TURNING: ("passes over {card}, which could turn over a card",),
+    Fact.SKIPS_TURNING: ("ignores {card}, which could turn over a card",),
 }
 PRINCIPLES = {
     Fact.TURNS_CARD: "Hidden cards are what lose games, so turning one over is nearly always good.",

@@ -120,6 +120,8 @@ class Conversation:
             return self.absorb(session.heard(sentence)) and _is_understood(sentence)
         if meant_for_us or is_wholly_read(text, sentence):
             self.absorb(session.nearly_heard(text, sentence))
+        else:
+            session.overheard(text)
         return False
 
     def heard_file(self, heard: list[reports.Report]) -> bool:

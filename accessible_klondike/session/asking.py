@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from ..commands.intents import Action, Intent, Ref
-from ..commands.resolve import Legal, Refusal, resolve_cards, resolve_move
+from ..commands.resolve import Illegal, Legal, Refusal, resolve_cards, resolve_move
 from ..engine.cards import Card
 from ..engine.moves import Pile, Play
+from ..engine.rules import Rule, fits
 from ..engine.view import View
 from .events import Choice, Confirm, Refused, RuleBehind, Which
 from .notices import Notice
@@ -17,20 +18,39 @@ Chosen = TypeVar("Chosen", bound=Choice)
 # These leave a question open; any other command that is no answer closes it.
 ASIDES = {Action.REPEAT, Action.MORE, Action.UNKNOWN, Action.TALK, Action.HEAR}
 _NOES = {Action.NO, Action.CANCEL, Action.RETRACT, Action.GO_BACK, Action.WITHDRAWN}
+_NO_PLACE_OFFERED = {Rule.HOME_IN_ORDER, Rule.OWN_SUIT, Rule.COVERED}
 
 
 def choose(state: State, choices: Sequence[Chosen], then: Callable[[Chosen], None]) -> None:
     """Go on with the only choice, or ask which."""
     if len(choices) == 1:
         then(choices[0])
-    else:
-        state.ask(Which(state.table.view, tuple(choices)), lambda index: then(choices[index]))
+        return
+    rest = tuple(state.queue)
+
+    def answered(index: int) -> None:
+        state.queue.extendleft(reversed(rest))
+        then(choices[index])
+
+    state.ask(Which(state.table.view, tuple(choices)), answered)
 
 
 def refuse(state: State, refusal: Refusal) -> None:
     state.table.explanation = RuleBehind(refusal)
     state.table.suggestion = None
     state.fail(Refused(state.table.view, refusal))
+
+
+def refuse_move(state: State, source: Ref, refusal: Refusal) -> None:
+    """From now on "it" is the card that was refused, and never one from before."""
+    table = state.table
+    cards = resolve_cards(table.view, source, table.meant)
+    if isinstance(refusal, Illegal):
+        offered = () if refusal.rule in _NO_PLACE_OFFERED else fits(table.view, refusal.card)
+        table.refer_to(refusal.card, offered[0] if len(offered) == 1 else None)
+    else:
+        table.refer_to(cards[0] if isinstance(cards, tuple) and len(cards) == 1 else None)
+    refuse(state, refusal)
 
 
 def choose_play(state: State, plays: Sequence[Play], then: Callable[[Play], None]) -> None:
@@ -48,7 +68,7 @@ def with_play(state: State, source: Ref, target: Ref | None, then: Callable[[Pla
     if isinstance(result, Legal):
         choose_play(state, result.plays, then)
     else:
-        refuse(state, result)
+        refuse_move(state, source, result)
 
 
 def cards_in_reach(state: State, source: Ref) -> tuple[Card, ...]:
@@ -56,7 +76,7 @@ def cards_in_reach(state: State, source: Ref) -> tuple[Card, ...]:
     result = resolve_cards(state.table.view, source, state.table.meant)
     if isinstance(result, tuple):
         return result
-    refuse(state, result)
+    refuse_move(state, source, result)
     return ()
 
 
@@ -104,6 +124,8 @@ def _answers_which(state: State, question: Question, asked: Which, intent: Inten
             state.ask(*question)
         case Intent(Action.ORDINAL, number=int(number)) if number == -1 or number - 1 in indexes:
             question.on_answer(indexes[-1] if number == -1 else number - 1)
+        case Intent(Action.ORDINAL, number=int(column)) if column in asked.choices:
+            question.on_answer(asked.choices.index(column))
         case Intent(Action.ORDINAL):
             _ask_again(state, question, Notice.NO_SUCH_CHOICE)
         case _ if ref := _pointed_at(asked, intent):

@@ -33,6 +33,11 @@ class Searched(Moved):
 
 
 @dataclass(frozen=True)
+class DrewNext(Moved):
+    """Drew after another move in the same breath, where a bare card name would be unclear."""
+
+
+@dataclass(frozen=True)
 class Redone(Moved):
     pass
 

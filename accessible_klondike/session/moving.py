@@ -12,7 +12,7 @@ from ..engine.view import View
 from ..solver.verdict import Solution
 from .asking import choose, with_play
 from .effects import Judge
-from .events import Counted, Moved, Reading, Redone, Searched, Undone
+from .events import Counted, DrewNext, Moved, Reading, Redone, Searched, Undone
 from .focus import Focus
 from .notices import Notice
 from .settings import BRIEF
@@ -39,7 +39,7 @@ def make(state: State, moves: Sequence[Move], event: type[Moved] = Moved) -> Non
     moved = last.card if isinstance(last, Play) else None
     table.refer_to(shown or moved, places[0] if len(places) == 1 else None)
     table.just_shown = shown
-    state.just_moved = True
+    state.moved_at = state.surroundings.clock()
 
 
 def _focus_after(focus: Focus, before: View, move: Move, after: View) -> Focus:
@@ -77,7 +77,8 @@ def draw(state: State, times: int = 1) -> None:
     if not 1 <= times <= MOST_DRAWS:
         state.fail(Counted(Notice.DRAW_LIMIT, MOST_DRAWS))
     elif _can_draw(state):
-        make(state, [DRAW] * times)
+        follows_a_move = any(isinstance(event, Moved) for event in state.events)
+        make(state, [DRAW] * times, DrewNext if follows_a_move else Moved)
 
 
 def _draw_many(state: State, intent: Intent) -> None:
@@ -149,16 +150,6 @@ def certain_win(position: Position) -> tuple[Move, ...] | None:
     return None if moves is None else draws + moves
 
 
-def was_just_moved(state: State, named: Ref | None) -> bool:
-    """Whether a retraction has a move to take back. "Put the six back" must not undo a draw."""
-    if not state.just_moved or named is None:
-        return state.just_moved
-    history = state.table.history
-    moves = history.moves_between(history.cursor - 1, history.cursor)
-    cards = [move.card for move in moves if isinstance(move, Play)] or state.table.view.waste[-1:]
-    return any(map(named.matches, cards))
-
-
 def _undo(state: State, intent: Intent) -> None:
     history = state.table.history
     turns = 1 if intent.number is None else max(intent.number, 0)
@@ -180,7 +171,7 @@ def _redo(state: State, intent: Intent) -> None:
     later = history.at(history.cursor + turns)
     if moves := history.moves_between(history.cursor, later.cursor):
         state.go_to(later, Redone(history.position.view, moves, later.position.view))
-        state.just_moved = True
+        state.moved_at = state.surroundings.clock()
     else:
         state.fail(Notice.NOTHING_TO_REDO if turns > 0 else Notice.NOTHING_DONE)
 

@@ -24,6 +24,7 @@ def _focus(
     table.focus = focus
     card = focus.card(table.view)
     table.refer_to(card, focus.place)
+    table.mention = table.mention._replace(run=not on_card and isinstance(focus.place, int))
     state.tell(Focused(table.view, focus, table.held, card if on_card else None, named, edge))
 
 

@@ -4,7 +4,7 @@ from ..coach.options import useful_options
 from ..commands.intents import Action, Intent, Ref
 from ..commands.resolve import Legal, Unclear, missing_column, resolve_move
 from ..engine.cards import DECK
-from .asking import refuse
+from .asking import refuse, refuse_move
 from .events import Moved, MovesListed, Possible, Query, Reading, Recalled, Status
 from .game import summarise
 from .notices import Notice
@@ -60,7 +60,7 @@ def _where_can_go(state: State, intent: Intent) -> None:
     source = intent.source or (Ref.of(card) if card else Ref(pronoun=True))
     result = resolve_move(table.view, source, intent.target, table.meant)
     if not isinstance(result, Legal):
-        refuse(state, result)
+        refuse_move(state, source, result)
         return
     first, *others = result.plays
     state.tell(Possible(table.view, result.plays, intent.action is Action.CAN_MOVE))

@@ -17,6 +17,7 @@ from . import (
     preferences,
     progress,
     questions,
+    second_thoughts,
     watching,
 )
 from .asking import ASIDES, answers_question
@@ -39,12 +40,15 @@ def _stray_yes(state: State, intent: Intent) -> None:
         state.fail(Notice.SAY_PLAY_IT if state.table.suggestion else Notice.NO_QUESTION)
 
 
-_NO_ANSWER = (Action.NO, Action.CONFIRM_ERASE, Action.ORDINAL, Action.CHOICES)
+_NO_ANSWER = (Action.CONFIRM_ERASE, Action.ORDINAL, Action.CHOICES)
 _FOLLOW_UPS = {Action.PLAY_IT, Action.PLAY_HINT, Action.WHY, Action.ANOTHER_HINT, Action.REPEAT}
+_WORDS_OF_DISMAY = 3  # "oh dear me" may come between a move and its retraction
 _YES_OR_NO = frozenset({Action.YES, Action.NO})
 _STOPS = {Action.PAUSE, Action.CANCEL, Action.QUIT}
+_KEEP_THE_LAST_MOVE = (ASIDES - {Action.UNKNOWN}) | second_thoughts.HANDLERS.keys()
 HANDLERS: dict[Action, Handler] = {
     **moving.HANDLERS,
+    **second_thoughts.HANDLERS,
     **navigating.HANDLERS,
     **questions.HANDLERS,
     **coaching.HANDLERS,
@@ -58,8 +62,6 @@ HANDLERS: dict[Action, Handler] = {
     **listening.HANDLERS,
     **dict.fromkeys(_NO_ANSWER, _telling(Notice.NO_QUESTION)),
     Action.YES: _stray_yes,
-    Action.RETRACT: _telling(Notice.NOTHING_TO_RETRACT),
-    Action.GO_BACK: lambda state, _: state.queue.appendleft(Intent(Action.PREVIOUS)),
     Action.WITHDRAWN: _telling(Notice.NOTHING_DONE),
     Action.REPEAT: _telling(Notice.REPEAT),
     Action.MORE: _telling(Notice.MORE),
@@ -128,7 +130,8 @@ class Session:
     def nearly_heard(self, text: str, sentence: Sentence) -> Outcome | None:
         if not listening.is_for_us(self.state, sentence):
             return None
-        listening.near_miss(self.state, text, sentence)
+        intents = second_thoughts.amended(self.state, sentence)
+        listening.near_miss(self.state, text, Sentence(intents))
         self.state.hearing.tapped = False
         return self._outcome()
 
@@ -138,6 +141,11 @@ class Session:
         self.state.hearing.tapped = False
         listening.miss(self.state)
         return self._outcome()
+
+    def overheard(self, text: str) -> None:
+        """After talk about something else, "never mind" is about that."""
+        if len(text.split()) > _WORDS_OF_DISMAY:
+            self.state.moved_at = None
 
     def drop_guess(self, question: Question | None) -> None:
         if question is self.state.question:
@@ -187,7 +195,7 @@ class Session:
             if actions == {Action.CANCEL} and not state.aside:
                 state.tell(Notice.CANCELLED)
                 return self._outcome()
-        state.queue.extend(sentence.intents)
+        state.queue.extend(second_thoughts.amended(state, sentence))
         if not sentence.intents:
             state.tell(Notice.WAKE_WORD_ALONE)
         return self._outcome()
@@ -196,12 +204,8 @@ class Session:
         state, self._latest = self.state, intent.action
         if answers_question(state, intent):
             return
-        if intent.action in (Action.RETRACT, Action.GO_BACK):
-            if state.table.held:
-                intent = Intent(Action.CANCEL)
-            elif moving.was_just_moved(state, intent.source):
-                intent = Intent(Action.UNDO)
-        state.just_moved &= intent.action in ASIDES
+        if intent.action not in _KEEP_THE_LAST_MOVE:
+            state.moved_at = None
         mode = state.mode
         (mode.handlers.get(intent.action) or HANDLERS[intent.action])(state, intent)
         if state.mode is mode:

@@ -1,5 +1,6 @@
 """All that the Session knows, and the few things that every handler does with it."""
 
+import time
 from collections import Counter, deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -15,7 +16,7 @@ from ..engine.position import Position
 from .effects import Answer, Effect, Job, SaveSetting
 from .events import Confirm, Which
 from .game import Game
-from .notices import Confirmation, Event
+from .notices import Confirmation, Event, Notice
 from .records import Saved
 from .settings import FOR_THIS_RUN, Settings
 from .table import Table
@@ -29,6 +30,7 @@ class Surroundings:
 
     random: Random
     today: Callable[[], date] = date.today
+    clock: Callable[[], float] = time.monotonic
     live: bool = False  # a person is there, and time passes between inputs
     saving: bool = False
     more_to_read: bool = False  # the last long text has parts left
@@ -100,7 +102,7 @@ class State:
         self.hearing = Hearing()
         self.question: Question | None = None
         self.spoken = False  # the current command came by voice
-        self.just_moved = False
+        self.moved_at: float | None = None  # until some other command follows the move
         self.tips_given: Counter[object] = Counter()
         self.next_lesson = 1
         self.queue: deque[Intent] = deque()
@@ -123,12 +125,13 @@ class State:
 
     def fail(self, *events: Event) -> None:
         """Tell why a command did nothing, and drop any that were to follow it."""
-        self.tell(*events)
+        self.tell(*events, *([Notice.REST_SKIPPED] if self.queue else []))
         self.queue.clear()
 
     def ask(self, asked: Confirm | Which, on_answer: Callable[[int], None]) -> None:
         self.question = Question(asked, on_answer)
-        self.fail(asked)
+        self.tell(asked)
+        self.queue.clear()
 
     def confirm(self, what: Confirmation, on_yes: Callable[[], None], detail: str = "") -> None:
         self.ask(Confirm(what, detail, self.surroundings.saving), lambda _: on_yes())

@@ -53,4 +53,4 @@ class Table:
     @property
     def meant(self) -> Mention:
         """What "it" and "there" mean now. A held card outranks one that was only named."""
-        return self.mention._replace(card=self.held or self.mention.card)
+        return Mention(self.held, self.mention.place) if self.held else self.mention

@@ -187,3 +187,28 @@ def test_a_near_miss_of_quit_is_asked_about_once():
     assert Signal.QUIT not in player.signals
     player.speak("yes")
     assert Signal.QUIT in player.signals
+
+
+def test_a_spoken_retraction_must_come_soon_after_the_move():
+    player, now = listening("runs"), 0
+    player.state.surroundings.clock = lambda: now
+    player.speak("six on seven")
+    now = 31
+    assert player.speak("oops") == "Nothing changed. Say undo to take back a move."
+    player.type("scratch that")
+    assert player.moves == []
+
+
+def test_never_mind_after_other_talk_is_about_that_talk():
+    player = listening("runs")
+    player.speak("six on seven", Overheard("is anyone at the door"), "never mind")
+    player.speak("jack on queen", Overheard("oh dear me"), "scratch that")
+    assert player.moves == ["6H column 1"]
+
+
+def test_a_correction_that_was_nearly_heard_replaces_the_move_on_yes():
+    player = listening("home")
+    player.speak("five to column four", NearMiss("i meant column five"))
+    assert player.moves == ["5D column 4"]
+    assert player.speak("yes") == "Five of diamonds on six of spades. Turned up four of diamonds."
+    assert player.moves == ["5D column 5"]

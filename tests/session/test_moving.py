@@ -223,3 +223,14 @@ def test_send_home_takes_the_card_just_announced_as_able_to_go():
 @pytest.mark.parametrize(("command", "rule"), [("finish", "certain"), ("auto", "other-colour")])
 def test_why_after_a_refused_shortcut_gives_its_rule(command, rule):
     assert rule in Player("runs").type(command, "why")
+
+
+def test_two_commands_say_which_card_was_drawn_and_what_was_skipped():
+    assert Player("runs").type("king to the gap, then draw").endswith("Drew king of diamonds.")
+    assert Player("runs").type("king home, then draw").endswith("king. I skipped the rest.")
+    assert "skipped" not in Player("runs").type("draw, then king of hearts home")
+
+
+def test_a_correction_that_cannot_be_made_says_that_the_move_stands():
+    reply = Player("home").type("five to column four", "no, I meant column three")
+    assert reply == "The move stands. Say undo to take it back."

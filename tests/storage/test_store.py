@@ -186,7 +186,7 @@ def test_every_released_format_opens_whole(home, version):
         assert (state.totals[1].won, list(state.best_scores)) == (1, [1])
         assert "Back to challenge 2. 1 move" in player.type("resume game 1")
         assert "18 hints left" in player.type("status")
-        assert "Back to a set position. 1 move" in player.type("resume game 2")
+        assert "Back to the loaded position. 1 move" in player.type("resume game 2")
 
 
 def test_a_copy_that_only_sat_there_keeps_its_version_too():

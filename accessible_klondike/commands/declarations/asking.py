@@ -96,6 +96,7 @@ ASKING.add(
         Pattern("<asks> [*] left to draw", source=Ref(place=Pile.STOCK)),
         Pattern("(tell me|say) what it is|what is it", source=Ref(pronoun=True)),
         "what is (in|on|at) {far_side:source}",
+        Pattern("what is (under|underneath|beneath|behind) (it|that)", source=Ref(pronoun=True)),
         "<asks> [*] {the_drawn_card:source} [*]",
     ),
     gist=(
@@ -261,6 +262,11 @@ ASKING.add(
         "(do you think|i wonder (if|whether)|i think|is it true that) <what> [can|could|would"
         "|will|should] (goes|fits|<go>) <where>",
         "(i|we) can <verb> <what> <where>",
+        "is <what> (allowed|able|okay|ok) [to <go>] <where_or_in>",
+        "(check|see|find out) (if|whether) (i|we) can {command}",
+        "(suppose|supposing|say|imagine) (i|we) (moved|played|put) <what> [<where>]",
+        "if (i|we) (<verb>|moved|played) <what> [<where>] (what|will|would|does|do) *",
+        "<what> (goes|fits|can go) <where_or_in> (right|yes|correct|(does|can) not it)",
         "(why|how come|can|could|does|will|is) [*] {card:source} [<go>] <where> [*]",
     ),
     gist=(

@@ -30,6 +30,7 @@ COACH.add(
     as_common=("give me a hint",),
     typed=(
         "(give|lend) me a hand|what do you reckon|where do (i|we) go from here|any thoughts",
+        "which [one] (is|would be) (better|best)",
         anywhere(
             "(use|do with) (some|a little|a bit of) help|(am|are) [really|so|a bit|totally] stuck"
         ),
@@ -142,7 +143,7 @@ COACH.add(
     typed=(
         "(is|would|will|does|should|do) [*] <moving> <what> [<where>] [*]",
         "(should|shall) (i|we) [*] {card:source} [<where>] [*]",
-        "(is|would|will|does|should|do) [*] drawing [*]",
+        "(is|would|will|does|should|do) [*] drawing [*]|do (i|we) draw",
     ),
 )
 COACH.add(

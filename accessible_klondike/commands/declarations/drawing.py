@@ -37,6 +37,7 @@ DRAWING.add(
     typed=(
         "(draw|flip|turn|pull) [me|us] [over|up|out] (<fresh_card>|a card) [over|up] [<off_stock>]",
         "deal [me|us] [out] (a card|(another|the next|the top) (card|one)) [<off_stock>]",
+        "deal (me|us) (one|another) <off_stock>|twist",
         "(draw|flip) [over] <off_stock>|(draw|flip) it (over|again)|(deal|turn) (one|next)",
         "([<fetch>] <fresh_card>|<fetch> (a card|one)|a card) <off_stock>",
         "<fetch> (another|[the] next|a (new|fresh|different)|one more) card",

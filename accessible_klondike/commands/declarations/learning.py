@@ -207,7 +207,10 @@ LEARNING.add(
     "<praise> (deal|draw|flip|finish|rescue|restart|undo|move|play|hint|game)",
     "first deal|oh flip|let me finish",
     "(<negation>|not) *",
-    typed=("(very <praise>|sweet|awesome) (deal|draw|flip|finish)|(sure|right|second) deal",),
+    typed=(
+        "(very <praise>|sweet|awesome) (deal|draw|flip|finish)|(sure|right|second) deal",
+        "leave {card:aside} (alone|be|there|where it is)|stop (drawing|moving [cards])",
+    ),
     gist=(
         "sounds (good|great|fine)|no (problem|worries)|not bad|got it|i see|i understand"
         "|fair enough|well done|good (job|work)|awesome|makes sense|sorry about that|let me think",

@@ -64,6 +64,9 @@ MOVING.add(
     typed=(
         Pattern("up goes {card:source}", target=Ref(place=Pile.HOME)),
         "{link} {card:target} with {card:source}",
+        "[<verb>] {mover:source} <toward> (not|instead of) [on|to] ({rejected:aside}|{sort:aside})",
+        "<verb> to {landing:target} from {origin:source}",
+        "let us have {card:source} <where>",
         "[over] {link} {card:target} i would like {card:source}",
         # Other verbs and moods.
         "((i am|we are) [now]|try) <moving> {mover:source} <where>",

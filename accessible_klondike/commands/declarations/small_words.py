@@ -52,7 +52,8 @@ RULES = {
     "praise": "good|great|fine|cool|lovely|nice|perfect|excellent|brilliant",
     "throat_clearing": """okay|ok|alright|all right|well|so|oh|now|and|then|right|hey|yes|yeah|sorry
         |actually|<praise>|wait|oops|whoops|next|first|excuse me|thanks|thank you
-        |after that|i said|i mean|i meant|no wait|no sorry|no actually|come on|you know|like
+        |after that|i said|i mean|i meant|no i meant|no wait|no sorry|no actually|come on
+        |you know|like
         |in that case|hang on|hold on|that is (good|great|fine)
         |let (me|us) see|anyway|yep|sure|computer|dealer|be a dear and
         |do me a (favour|favor) and""",
@@ -83,7 +84,7 @@ RULES = {
     "postscript": "[<tail> [<tail> [<tail> [<tail> [<tail>]]]]]",
     "tail": """for (me|us|now)|it is|now|right (now|away)|first|then|next|instead|as well|too|also
         |[and] <thanks>|if you (would|can|could|will|like|do not mind)|if you
-        |(will|would|could|can) you|if (possible|that is (okay|ok|alright|all right))
+        |(will|would|could|can) you|shall we|if (possible|that is (okay|ok|alright|all right))
         |when you (can|are ready)|this time
         |(that|it) would be (<praise>|helpful)|mate|dear|love|buddy|pal|my friend|computer
         |solitaire|quickly|real quick|after (that|all)|anyway|i said|to (start|begin) with

@@ -60,6 +60,13 @@ MOVING.add(
     ),
     quick_key="y",
 )
+MOVING.add(
+    Action.AMEND,
+    "no the other one",
+    "",
+    "(no [i meant]|i meant) the other (one|{rank:number})",
+    typed=("(<no> [i mean[t]]|i mean[t]) [on|onto|to] the other (one|card|<col>|{rank:number})",),
+)
 MOVING.add(Action.GO_BACK, "go back", "", "[no] go back")
 MOVING.add(
     Action.RETRACT,

@@ -24,7 +24,8 @@ WATCHING.add(
     "[<start>|listen to] [a|the] (narrated <game>|demo|demonstration)|you play [a <game>]",
     typed=(
         "(you play|play) (one|a <game>) [for me] (while|and) i [will] [just] (listen|watch)",
-        "show me how (it is done|you play)|play a <game> for me|watch (one|you)",
+        "show me how (it is done|you [would] play [a <game>|it])",
+        "play a <game> for me|watch (one|you)",
     ),
     gist=(
         "[a|the] <demo>|demonstrate [it|a <game>|how to play]",
