@@ -1,43 +1,48 @@
 """A command beside one that is ruled out or put off: "don't draw, just move the king"."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from .clauses import Clause, read_clause
+from .clauses import CLOSER, OPENER, Clause, is_only, read_clause
 from .grammar import phrase
-from .intents import Action
+from .intents import Action, Intent
 from .matching import Matcher
 from .meanings import CHANGES_TABLE
 from .sequences import read_sequence
-from .words import PAUSE
 
-_DO_NOT = phrase("<preamble> do not")
+_VERBS = ("move", "put", "play", "send", "draw")
+_DO_NOT, _BUT_NOT = phrase("<preamble> do not"), phrase("(but|and) do not")
 _PUT_OFF = phrase(
-    "<preamble> ((instead of|rather than|before) (drawing|that|doing that)"
-    "|before (i|you|we) (draw|do that))"
+    "(instead of|rather than|before|without) (draw[ing]|doing that)|before (i|you|we) draw"
 )
-_BUT_NOT = phrase("(but|and) do not")
-_AFTER = phrase("after (you|we)")
+_BUT_FIRST = phrase("after (you|we)|but (first|before that)")
 
 
 def read_contrast(words: Sequence[str]) -> list[Clause] | None:
-    matcher = Matcher(words)
-    for start in matcher.ends(_PUT_OFF):
-        if wanted := _acts(words[start:]):
-            return wanted
-    for at, word in enumerate(words):
-        before, after = words[:at], words[at + 1 :]
-        # Without "just" or "instead", a comma may only be listing what not to do.
-        if word == PAUSE and ("just" in after[:1] or "instead" in (*after[:1], *after[-1:])):
-            for start in matcher.ends(_DO_NOT):
-                if wanted := _apart_from(_acts(after), before[start:]):
-                    return wanted
-        for start in matcher.ends(_BUT_NOT, at):
-            if wanted := _apart_from(_acts(before), words[start:]):
-                return wanted
-        for start in matcher.ends(_AFTER, at):
-            if (first := _acts(words[start:])) and (second := _acts(before)):
-                return first + second
-    return None
+    return next(filter(None, _readings(Matcher(words))), None)
+
+
+def _readings(matcher: Matcher) -> Iterator[list[Clause] | None]:
+    words, denials = matcher.words, matcher.ends(_DO_NOT)
+    for at in range(len(words)):
+        before, after = words[:at], words[at:]
+        for start in denials:
+            if start < at and _is_a_fresh_start(before[start:], after):
+                yield _apart_from(_acts(after), before[start:])
+        for end in matcher.ends(_BUT_NOT, at):
+            yield _apart_from(_acts(before), words[end:])
+        for end in matcher.ends(_PUT_OFF, at):
+            if is_only(OPENER, before) or is_only(CLOSER, words[end:]):
+                yield _apart_from(_acts(before) or _acts(words[end:]), ["draw"])
+        for end in matcher.ends(_BUT_FIRST, at):
+            if (first := _acts(words[end:])) and (second := _acts(before)):
+                yield first + second
+
+
+def _is_a_fresh_start(denied: Sequence[str], rest: Sequence[str]) -> bool:
+    """A comma alone may only be listing what not to do."""
+    if {"and", "then", "or"} & set(denied):
+        return False
+    return rest[0] in ("just", "instead") or (rest[-1] == "instead" and rest[0] in _VERBS)
 
 
 def _acts(words: Sequence[str]) -> list[Clause] | None:
@@ -46,10 +51,16 @@ def _acts(words: Sequence[str]) -> list[Clause] | None:
 
 
 def _apart_from(wanted: list[Clause] | None, unwanted: Sequence[str]) -> list[Clause] | None:
-    """In "move the six, but don't put it on the seven" the two are one move, and it is unclear."""
     ruled_out = read_clause(unwanted)
-    if not wanted or not ruled_out:
-        return None
-    actions = {clause.intent.action for clause in wanted}
-    one_is_a_draw = (ruled_out.intent.action is Action.DRAW) != (actions == {Action.DRAW})
-    return wanted if one_is_a_draw and ruled_out.intent.action not in actions else None
+    if wanted and ruled_out and all(_differ(each.intent, ruled_out.intent) for each in wanted):
+        return wanted
+    return None
+
+
+def _differ(one: Intent, other: Intent) -> bool:
+    """In "move the six, but don't put it on the seven" the two may be the same move."""
+    ranks = {each.source.rank if each.source else None for each in (one, other)}
+    actions = {one.action, other.action}
+    if actions == {Action.MOVE}:
+        return None not in ranks and len(ranks) == 2
+    return actions == {Action.MOVE, Action.DRAW}

@@ -195,10 +195,22 @@ class Intent:
     key: str | None = None
 
 
+class Link(Enum):
+    """How a line's first words tie it to the line before."""
+
+    AND = auto()
+    NO = auto()
+    I_MEANT = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Sentence:
     """One typed line or utterance."""
 
     intents: tuple[Intent, ...]  # to run in order; empty for the wake word alone
     addressed: bool = False  # it began with the wake word
-    corrects: bool = False  # it began "no" or "I meant", and so may replace the last move
+    link: Link | None = None
+
+    @property
+    def corrects(self) -> bool:
+        return self.link in (Link.NO, Link.I_MEANT)

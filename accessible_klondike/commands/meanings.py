@@ -29,6 +29,7 @@ _EVERYDAY = {
     *(Action.SEND_HOME, Action.CHOOSE, Action.YES),
     Action.LISTEN,  # "You play and I'll listen" must not open the microphone.
 }
+HESITATION = Intent(Action.WITHDRAWN, on=False)  # "um"
 _IT = Ref(pronoun=True)
 
 

@@ -4,9 +4,9 @@ from .clauses import OPENER, Clause, is_only, read_clause
 from .contrasts import read_contrast
 from .corrections import read_corrected
 from .grammar import phrase
-from .intents import Action, Intent, Sentence
+from .intents import Action, Intent, Link, Sentence
 from .matching import Matcher
-from .meanings import CHANGES_TABLE, acts, talked_about
+from .meanings import CHANGES_TABLE, HESITATION, acts, talked_about
 from .sequences import read_cards_home, read_run_on, read_sequence
 from .suggestions import nearest_command
 from .verbatim import read_binding, read_hear
@@ -17,7 +17,13 @@ _SUPPOSING = phrase("<preamble> <supposing>")
 _WHAT_IF = phrase("<preamble> what (if|happens|(would|will) happen)")
 _DISMISSAL = phrase("<preamble> [no] <dismissal>")  # "Never mind" only begins like a negation.
 _EXCLAMATION = phrase("<preamble> [no|nope|nah]")
-_CORRECTING = phrase(f"[<correction> [{PAUSE}]] (no|nope|i mean[t]|make that)")
+_LINKS = {
+    Link.I_MEANT: phrase("[<correction>] i (meant|said)"),
+    Link.NO: phrase("[<correction>] (no|nope|i mean|make that|actually)"),
+    Link.AND: phrase("and"),
+}
+_MAY_CORRECT = {Action.NAME, Action.MOVE, Action.DRAW}
+_NEVER_DENIED = phrase("(no|nope) (the|to|on|onto|put|move|play|column|i)")
 _LONGEST_LINE, _MOST_WORDS = 1000, 80
 _UNKNOWN = Intent(Action.UNKNOWN)
 
@@ -37,14 +43,19 @@ def parse(text: str) -> Sentence:
     if set(words) <= {PAUSE, QUESTION_MARK}:
         return Sentence(() if addressed else (_wordless(text),), addressed)
     intents = _intents(words)
-    is_a_move = intents[0].action in (Action.NAME, Action.MOVE)
-    return Sentence(intents, addressed, is_a_move and bool(Matcher(words).ends(_CORRECTING)))
+    return Sentence(intents, addressed, _link(words, intents[0]))
 
 
 def after_wake_word(words: list[str]) -> tuple[list[str], bool]:
     words = _trimmed(words)
     ends = Matcher(words).ends(_WAKE_WORD)
     return _trimmed(words[max(ends, default=0) :]), bool(ends)
+
+
+def _link(words: list[str], first: Intent) -> Link | None:
+    matcher = Matcher([word for word in words if word != PAUSE])
+    link = next((link for link, opening in _LINKS.items() if matcher.ends(opening)), None)
+    return link if link is Link.AND or first.action in _MAY_CORRECT else None
 
 
 def _trimmed(words: list[str]) -> list[str]:
@@ -57,7 +68,7 @@ def _trimmed(words: list[str]) -> list[str]:
 def _wordless(text: str) -> Intent:
     """The meaning of a line that holds only fillers and punctuation: "um", "eh?", "?"."""
     if any(map(str.isalpha, text)):
-        return Intent(Action.REPEAT if QUESTION_MARK in text else Action.WITHDRAWN)
+        return Intent(Action.REPEAT) if QUESTION_MARK in text else HESITATION
     return Intent(Action.HELP) if text.strip() == QUESTION_MARK else _UNKNOWN
 
 
@@ -85,6 +96,8 @@ def _clauses(words: list[str]) -> list[Clause] | None:
             return _clauses(words[pause + 1 :])
     if clause:
         return [clause]
+    if Matcher(words).ends(_NEVER_DENIED):  # Speech has no comma in "no, column three".
+        return _clauses(words[1:])
     corrected = read_corrected(words)
     if corrected is not None:
         return corrected

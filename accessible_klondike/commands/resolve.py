@@ -116,7 +116,7 @@ def resolve_move(
         if isinstance(of_the_run, Legal):
             return of_the_run
     if target and target.place is Pile.HOME and not source.names_card:
-        cards = cards[-1:]
+        cards = tuple(card for card in cards if card.rank == source.number) or cards[-1:]
     if target is None or len(cards) > 1:
         return NoneFits(source, cards, target)
     return Illegal(cards[0], _rule_against(view, cards[0], target), target)

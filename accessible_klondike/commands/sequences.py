@@ -16,6 +16,7 @@ _MOST_PARTS_IN_A_CLAUSE = 6
 _LONGEST_MOVE = 16
 _HOME = Ref(place=Pile.HOME)
 _VERBS = frozenset({"move", "put", "play", "send", "place", "take"})
+_LINKS = frozenset({"on", "onto", "to", "home"})
 _BEGINNINGS = _VERBS | {"draw", "flip", "the", "red", "black", *RANKS}
 # After these, "and draw" is still part of the question or the negation.
 _SUPPOSINGS = JUDGEMENTS | {Action.HELP, Action.WITHDRAWN, Action.LAST_MOVES}
@@ -53,10 +54,13 @@ def read_sequence(words: Sequence[str]) -> list[Clause] | None:
 def read_run_on(words: Sequence[str]) -> list[Clause] | None:
     """Dictation may leave out the comma after a whole move: "six on seven draw"."""
     for at, word in enumerate(words[:_LONGEST_MOVE]):
-        if at > 1 and word in _BEGINNINGS and is_a_whole_move(read_clause(words[:at])):
+        first = read_clause(words[:at]) if at > 1 and word in _BEGINNINGS else None
+        if first and is_a_whole_move(first):
             rest = read_sequence(words[at:])
             if rest and (is_a_whole_move(rest[0]) or rest[0].intent.action is Action.DRAW):
                 return read_sequence([*words[:at], PAUSE, *words[at:]])
+            if not rest and _LINKS.intersection(words[:at]) and (more := read_run_on(words[at:])):
+                return [first, *more]
     return None
 
 

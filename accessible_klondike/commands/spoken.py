@@ -124,8 +124,8 @@ class SpokenLanguage:
 
     def moves_cards(self, words: Sequence[str]) -> bool:
         """Whether acting on these words may change the table."""
-        intents, changing = _intents(words), CHANGES_TABLE - self._settling
-        return _parse(" ".join(words)).corrects or any(each.action in changing for each in intents)
+        sentence, changing = _parse(" ".join(words)), CHANGES_TABLE - self._settling
+        return sentence.corrects or any(each.action in changing for each in sentence.intents)
 
     def may_settle_a_move(self, words: Sequence[str]) -> bool:
         """A bare card or place answers "which one", and puts down a card that is held."""

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from ..commands.intents import Action, Intent, Ref
+from ..commands.meanings import HESITATION
 from ..commands.resolve import Illegal, Legal, Refusal, resolve_cards, resolve_move
 from ..engine.cards import Card
-from ..engine.moves import Pile, Play
+from ..engine.moves import Pile, Place, Play
 from ..engine.rules import Rule, fits
 from ..engine.view import View
 from .events import Choice, Confirm, Refused, RuleBehind, Which
@@ -47,10 +48,17 @@ def refuse_move(state: State, source: Ref, refusal: Refusal) -> None:
     cards = resolve_cards(table.view, source, table.meant)
     if isinstance(refusal, Illegal):
         offered = () if refusal.rule in _NO_PLACE_OFFERED else fits(table.view, refusal.card)
-        table.refer_to(refusal.card, offered[0] if len(offered) == 1 else None)
+        table.refer_to(
+            refusal.card, offered[0] if len(offered) == 1 else _place(table.view, refusal)
+        )
     else:
         table.refer_to(cards[0] if isinstance(cards, tuple) and len(cards) == 1 else None)
     refuse(state, refusal)
+
+
+def _place(view: View, refusal: Illegal) -> Place | None:
+    target = refusal.target or Ref()
+    return next(iter(view.empty_columns), None) if target.empty else target.place
 
 
 def choose_play(state: State, plays: Sequence[Play], then: Callable[[Play], None]) -> None:
@@ -59,6 +67,7 @@ def choose_play(state: State, plays: Sequence[Play], then: Callable[[Play], None
         state.table.refer_to(card)
         choose(state, places, lambda place: then(Play(card, place)))
 
+    state.table.refer_to()
     choose(state, list(dict.fromkeys(play.card for play in plays)), choose_place)
 
 
@@ -85,6 +94,11 @@ def answers_question(state: State, intent: Intent) -> bool:
     question = state.question
     if question is None or intent.action in ASIDES:
         return False
+    if isinstance(question.asked, Which) and (
+        intent == HESITATION or intent.action is Action.PAUSE
+    ):
+        state.tell(question.asked if intent == HESITATION else Notice.STOPPED)
+        return True
     state.question = None
     if intent.action in _NOES:
         state.tell(Notice.CANCELLED)

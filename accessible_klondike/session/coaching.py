@@ -8,7 +8,7 @@ from ..coach.reasons import Advice
 from ..commands.intents import Action, Intent, Ref
 from ..commands.resolve import Legal, resolve_move
 from ..engine.moves import DRAW, Move, Pile, Play
-from ..engine.rules import broken_rule
+from ..engine.rules import broken_rule, fits
 from .asking import with_play
 from .effects import Advise
 from .events import Explained, Hinted, Nudged, SafetyTold, Weighed
@@ -16,6 +16,7 @@ from .moving import make
 from .notices import Notice
 from .progress import count_hint
 from .state import Handler, State
+from .table import Table
 
 _HOME = Ref(place=Pile.HOME)
 
@@ -69,16 +70,26 @@ def _play_hint(state: State, _: Intent) -> None:
         _with_best(state, lambda hint: make(state, [hint.option.move]))
 
 
-def _play_it(state: State, _: Intent) -> None:
+def _play_it(state: State, intent: Intent) -> None:
     table = state.table
-    if table.suggestion:
+    if _is_unclear(table, any_command=bool(intent.on)):
+        state.fail(Notice.DO_WHAT)
+    elif table.suggestion:
         make(state, [table.suggestion])
     elif table.meant.card:
         with_play(state, Ref(pronoun=True), None, lambda play: make(state, [play]))
-    elif table.hinted_move:
-        make(state, [table.hinted_move])
     else:
         state.fail(Notice.NOTHING_SUGGESTED)
+
+
+def _is_unclear(table: Table, any_command: bool) -> bool:
+    """Whether "it" may be something else. "Do it" could be said of any command."""
+    card, place, _ = table.mention
+    if any_command and table.command_named:
+        return True
+    if table.held:
+        return card not in (None, table.held) and place not in fits(table.view, table.held)
+    return any_command and card is not None and place == table.view.place_of(card)  # only read out
 
 
 def another_hint(state: State, pay: Callable[[Move], bool] = lambda _: True) -> None:

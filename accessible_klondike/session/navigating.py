@@ -23,7 +23,7 @@ def _focus(
     table = state.table
     table.focus = focus
     card = focus.card(table.view)
-    table.refer_to(card, focus.place)
+    table.refer_to(None if focus.place is Pile.STOCK else card, focus.place)
     table.mention = table.mention._replace(run=not on_card and isinstance(focus.place, int))
     state.tell(Focused(table.view, focus, table.held, card if on_card else None, named, edge))
 
@@ -61,6 +61,8 @@ def _read(state: State, intent: Intent) -> None:
     view = table.view
     if refusal := missing_column(ref):
         refuse(state, refusal)
+    elif ref.pronoun and intent.on and table.meant.card in view.movable:  # "what is under it"
+        _focus(state, Focus(Focus.on(view, table.meant.card).place))
     elif ref.pronoun:
         _focus(state, table.focus, on_card=table.focus.carried > 0)
     elif ref.empty:

@@ -32,6 +32,7 @@ class Notice(Event, Enum):
     MOVE_STANDS = auto()
     NOTHING_HELD = auto()
     NOTHING_SAFE = auto()
+    DO_WHAT = auto()
     NOTHING_SUGGESTED = auto()
     STILL_HOLDING = auto()
     STILL_HIDDEN = auto()
@@ -106,6 +107,13 @@ class Notice(Event, Enum):
     TYPED_ONLY = auto()
     NEEDS_TERMINAL = auto()
     OFFER_MICROPHONE_HELP = auto()
+
+
+# Each of these tells the player of a command to say.
+OFFERS = (
+    *(Notice.NOTHING_TO_RETRACT, Notice.NOT_LAST_MOVED, Notice.MOVE_STANDS, Notice.CAN_FINISH),
+    *(Notice.LOST, Notice.NEVER_WINNABLE, Notice.NO_USEFUL_MOVES, Notice.OFFER_MICROPHONE_HELP),
+)
 
 
 class Confirmation(Enum):

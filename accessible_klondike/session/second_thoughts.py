@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from ..commands.intents import Action, Intent, Ref, Sentence
+from ..commands.intents import Action, Intent, Link, Ref, Sentence
 from ..commands.resolve import Legal, resolve_move
 from ..engine.history import History
-from ..engine.moves import COLUMNS, Move, Pile, Play
+from ..engine.moves import COLUMNS, DRAW, Move, Pile, Play
+from ..engine.rules import broken_rule
 from ..engine.view import View
 from .events import Undone
 from .moving import make
@@ -16,22 +17,29 @@ SECONDS_TO_RETRACT = 30  # by voice, where a later "oops" is likely to be about 
 
 
 def amended(state: State, sentence: Sentence) -> tuple[Intent, ...]:
-    """The sentence's intents, with a correction of the last move marked as one."""
-    made = _last_play(state)
-    if sentence.corrects and made and not state.question:
-        first, *rest = sentence.intents
-        if first.action is Action.NAME or _replaces(state, made, first):
-            return replace(first, action=Action.AMEND), *rest
+    """For a sentence that begins as a correction."""
+    first, *rest = sentence.intents
+    made = _last_move(state)
+    if first.action is Action.NAME and isinstance(made, Play):
+        return replace(first, action=Action.AMEND), *rest
+    if made and (meant := _replacement(state, made, first, sentence.link is Link.I_MEANT)):
+        return Intent(Action.UNDO), meant, *rest
     return sentence.intents
 
 
-def _replaces(state: State, made: Play, intent: Intent) -> bool:
-    """Another card's move may be the next one, and no correction, if it can be made now."""
-    source, target = intent.source, intent.target
-    if intent.action is not Action.MOVE or not source or not target:
-        return False
-    is_next = not source.pronoun and _plays(state.table.view, source, target)
-    return bool(not is_next and _meant_instead(_before(state).position.view, made, intent))
+def _replacement(state: State, made: Move, intent: Intent, sure: bool) -> Intent | None:
+    """After a mere "no", a move that can be made now may be the next one and no correction."""
+    before, table = _before(state).position.view, state.table
+    if intent.action is Action.DRAW:
+        return intent if sure and not broken_rule(before, DRAW) else None
+    if intent.action is not Action.MOVE or not (source := intent.source):
+        return None
+    if not sure and isinstance(resolve_move(table.view, source, intent.target, table.meant), Legal):
+        return None
+    if source.pronoun and isinstance(made, Play):
+        source = Ref.of(made.card)
+    could_be_made = _plays(before, source, intent.target) and (sure or isinstance(made, Play))
+    return replace(intent, source=source) if could_be_made else None
 
 
 def _last_moves(state: State) -> tuple[Move, ...]:
@@ -44,11 +52,9 @@ def _last_moves(state: State) -> tuple[Move, ...]:
     return history.moves_between(history.cursor - 1, history.cursor)
 
 
-def _last_play(state: State) -> Play | None:
-    match _last_moves(state):
-        case (Play() as play,) if not state.aside:  # a lesson has no undo
-            return play
-    return None
+def _last_move(state: State) -> Move | None:
+    moves = _last_moves(state)
+    return moves[0] if len(moves) == 1 and not state.aside else None  # a lesson has no undo
 
 
 def _before(state: State) -> History:
@@ -56,7 +62,7 @@ def _before(state: State) -> History:
     return history.at(history.cursor - 1)
 
 
-def _plays(view: View, source: Ref, target: Ref) -> tuple[Play, ...]:
+def _plays(view: View, source: Ref, target: Ref | None) -> tuple[Play, ...]:
     result = resolve_move(view, source, target)
     return result.plays if isinstance(result, Legal) else ()
 
@@ -66,8 +72,6 @@ def _meant_instead(view: View, made: Play, intent: Intent) -> tuple[Play, ...]:
     named, moved = intent.source, Ref.of(made.card)
     if named is None:
         return _others(view, made, intent.number)
-    if intent.target:
-        return _plays(view, moved if named.pronoun else named, intent.target)
     as_target = _plays(view, moved, Ref(place=named.number) if named.number in COLUMNS else named)
     if intent.on or not named.names_card:
         return as_target
@@ -84,8 +88,8 @@ def _others(view: View, made: Play, rank: int | None) -> tuple[Play, ...]:
 
 
 def _amend(state: State, intent: Intent) -> None:
-    made = _last_play(state)
-    if made is None:
+    made = _last_move(state)
+    if not isinstance(made, Play):
         state.fail(Notice.NOTHING_TO_RETRACT)
         return
     earlier = _before(state)
@@ -97,7 +101,12 @@ def _amend(state: State, intent: Intent) -> None:
             state.go_to(earlier, *undone)
             make(state, [play])
         case _:
-            state.fail(Notice.MOVE_STANDS)
+            _let_stand(state)
+
+
+def _let_stand(state: State) -> None:
+    state.moved_at = None  # or "never mind" would take it back after all
+    state.fail(Notice.MOVE_STANDS)
 
 
 def _retract(state: State, intent: Intent) -> None:
@@ -117,7 +126,7 @@ def _retract(state: State, intent: Intent) -> None:
 
 def _stray_no(state: State, _: Intent) -> None:
     if _last_moves(state):
-        state.fail(Notice.MOVE_STANDS)
+        _let_stand(state)
     else:
         state.fail(Notice.NOTHING_DONE if state.table.suggestion else Notice.NO_QUESTION)
 

@@ -22,10 +22,11 @@ from . import (
 )
 from .asking import ASIDES, answers_question
 from .effects import Answer, Effect, Job
-from .events import Confirm, NotUnderstood, Which
-from .notices import Event, Notice
+from .events import Confirm, Judged, NotUnderstood, Reading, Which
+from .notices import OFFERS, Event, Notice
 from .opening import Request, open_session
 from .records import Saved
+from .sequels import in_context
 from .state import Handler, Microphone, Question, State, Surroundings
 
 
@@ -35,9 +36,15 @@ def _telling(notice: Notice) -> Handler:
 
 def _stray_yes(state: State, intent: Intent) -> None:
     if state.table.suggestion and intent.on:
-        state.queue.appendleft(Intent(Action.PLAY_IT))
+        state.queue.appendleft(Intent(Action.PLAY_IT, on=True))
     else:
         state.fail(Notice.SAY_PLAY_IT if state.table.suggestion else Notice.NO_QUESTION)
+
+
+def _names_a_command(event: Event) -> bool:
+    if isinstance(event, NotUnderstood):
+        return event.suggestion is not None
+    return isinstance(event, Reading | Judged) or event in OFFERS
 
 
 _NO_ANSWER = (Action.CONFIRM_ERASE, Action.ORDINAL, Action.CHOICES)
@@ -130,7 +137,7 @@ class Session:
     def nearly_heard(self, text: str, sentence: Sentence) -> Outcome | None:
         if not listening.is_for_us(self.state, sentence):
             return None
-        intents = second_thoughts.amended(self.state, sentence)
+        intents = in_context(self.state, sentence)
         listening.near_miss(self.state, text, Sentence(intents))
         self.state.hearing.tapped = False
         return self._outcome()
@@ -195,7 +202,7 @@ class Session:
             if actions == {Action.CANCEL} and not state.aside:
                 state.tell(Notice.CANCELLED)
                 return self._outcome()
-        state.queue.extend(second_thoughts.amended(state, sentence))
+        state.queue.extend(in_context(state, sentence))
         if not sentence.intents:
             state.tell(Notice.WAKE_WORD_ALONE)
         return self._outcome()
@@ -206,6 +213,8 @@ class Session:
             return
         if intent.action not in _KEEP_THE_LAST_MOVE:
             state.moved_at = None
+        if intent.action not in ASIDES:
+            state.last_action = intent.action
         mode = state.mode
         (mode.handlers.get(intent.action) or HANDLERS[intent.action])(state, intent)
         if state.mode is mode:
@@ -223,6 +232,8 @@ class Session:
         if state.closing_remark and not self.owes_reply:
             state.tell(state.closing_remark)
             state.closing_remark = None
+        if any(map(_names_a_command, state.events)):
+            state.table.command_named = True
         outcome = Outcome(tuple(state.events), tuple(state.effects))
         state.events, state.effects = [], []
         return outcome

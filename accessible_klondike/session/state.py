@@ -103,6 +103,7 @@ class State:
         self.question: Question | None = None
         self.spoken = False  # the current command came by voice
         self.moved_at: float | None = None  # until some other command follows the move
+        self.last_action: Action | None = None
         self.tips_given: Counter[object] = Counter()
         self.next_lesson = 1
         self.queue: deque[Intent] = deque()

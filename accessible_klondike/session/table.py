@@ -22,6 +22,7 @@ class Table:
     mention: Mention = NOTHING_MENTIONED
     just_shown: Card | None = None  # by the last move, if nothing has been mentioned since
     suggestion: Move | None = None  # what "play it" plays
+    command_named: bool = False  # since the mention, so that "do it" may mean the command
     explanation: Event | None = None  # what "why" says
     hints: tuple[Hinted, ...] = ()  # those given for this position, in order
     rescued_turns: int = 0  # so that one redo reverses a whole rescue
@@ -45,6 +46,7 @@ class Table:
         self, card: Card | None = None, place: Place | None = None, move: Move | None = None
     ) -> None:
         self.mention, self.suggestion, self.just_shown = Mention(card, place), move, None
+        self.command_named = False
 
     @property
     def hinted_move(self) -> Move | None:

@@ -194,7 +194,7 @@ def test_a_spoken_retraction_must_come_soon_after_the_move():
     player.state.surroundings.clock = lambda: now
     player.speak("six on seven")
     now = 31
-    assert player.speak("oops") == "Nothing changed. Say undo to take back a move."
+    assert player.speak("oops") == "Nothing taken back. To go back a move, say undo."
     player.type("scratch that")
     assert player.moves == []
 

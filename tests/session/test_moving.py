@@ -234,3 +234,11 @@ def test_two_commands_say_which_card_was_drawn_and_what_was_skipped():
 def test_a_correction_that_cannot_be_made_says_that_the_move_stands():
     reply = Player("home").type("five to column four", "no, I meant column three")
     assert reply == "The move stands. Say undo to take it back."
+
+
+def test_a_bare_number_that_cannot_go_home_is_refused_as_the_card_of_that_rank():
+    assert Player("home").type("four home") == "Home needs the three of clubs before the four."
+
+
+def test_what_is_under_it_reads_the_column_of_the_card_mentioned():
+    assert Player("runs").type("can I move the king", "what's under it").startswith("Column 5")

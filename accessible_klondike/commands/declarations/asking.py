@@ -96,7 +96,7 @@ ASKING.add(
         Pattern("<asks> [*] left to draw", source=Ref(place=Pile.STOCK)),
         Pattern("(tell me|say) what it is|what is it", source=Ref(pronoun=True)),
         "what is (in|on|at) {far_side:source}",
-        Pattern("what is (under|underneath|beneath|behind) (it|that)", source=Ref(pronoun=True)),
+        Pattern("what is (under|underneath|beneath|behind) {pronoun:source}", on=True),
         "<asks> [*] {the_drawn_card:source} [*]",
     ),
     gist=(
@@ -261,7 +261,7 @@ ASKING.add(
         Pattern("(what|how) about <where_or_in>", source=Ref(pronoun=True)),
         "(do you think|i wonder (if|whether)|i think|is it true that) <what> [can|could|would"
         "|will|should] (goes|fits|<go>) <where>",
-        "(i|we) can <verb> <what> <where>",
+        "(i|we) can <verb> <what> <where>|i [can] see [a|the] {mover:source} <toward>",
         "is <what> (allowed|able|okay|ok) [to <go>] <where_or_in>",
         "(check|see|find out) (if|whether) (i|we) can {command}",
         "(suppose|supposing|say|imagine) (i|we) (moved|played|put) <what> [<where>]",

@@ -30,7 +30,6 @@ COACH.add(
     as_common=("give me a hint",),
     typed=(
         "(give|lend) me a hand|what do you reckon|where do (i|we) go from here|any thoughts",
-        "which [one] (is|would be) (better|best)",
         anywhere(
             "(use|do with) (some|a little|a bit of) help|(am|are) [really|so|a bit|totally] stuck"
         ),
@@ -74,8 +73,9 @@ COACH.add(
     Action.PLAY_IT,
     "play it",
     "",
-    "play (it|that [one|move|card]|this [one|card])|do (it|that [one|move])",
-    "make (that|the|this) move|go for it",
+    "play (it|that [one|move|card]|this [one|card])|make (that|the|this) move",
+    Pattern("do (it|that [one|move])|go for it", on=True),
+    typed=(Pattern("do so", on=True),),
 )
 COACH.add(
     Action.ANOTHER_HINT,
@@ -141,6 +141,7 @@ COACH.add(
     Pattern("(is|would) (that|it|this) [be] <wise>", source=Ref(pronoun=True)),
     "[<verb>] <what> <where> (what do you think|maybe|perhaps|i (guess|suppose|think))",
     typed=(
+        "would you <verb> <what> [<where>] if you were me",
         "(is|would|will|does|should|do) [*] <moving> <what> [<where>] [*]",
         "(should|shall) (i|we) [*] {card:source} [<where>] [*]",
         "(is|would|will|does|should|do) [*] drawing [*]|do (i|we) draw",

@@ -209,6 +209,7 @@ LEARNING.add(
     "(<negation>|not) *",
     typed=(
         "(very <praise>|sweet|awesome) (deal|draw|flip|finish)|(sure|right|second) deal",
+        "<praise> one",
         "leave {card:aside} (alone|be|there|where it is)|stop (drawing|moving [cards])",
     ),
     gist=(

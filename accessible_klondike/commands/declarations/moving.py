@@ -12,6 +12,9 @@ RULES = {
     "moving": "moving|putting|playing|sending",
     "where_or_in": "<where>|{inside:target}",
     "do_it": "[so|and|then] [let us|just|go ahead and] do (it|that|so)",
+    "and_not": "[and|but] not|instead of|rather than",
+    "not_this": "{rejected:aside}|{sort:aside}",
+    "bare_column": "{small:place}",
     "safe_cards": "[all|any] [the] safe (cards|ones)",
 }
 
@@ -64,9 +67,11 @@ MOVING.add(
     typed=(
         Pattern("up goes {card:source}", target=Ref(place=Pile.HOME)),
         "{link} {card:target} with {card:source}",
-        "[<verb>] {mover:source} <toward> (not|instead of) [on|to] ({rejected:aside}|{sort:aside})",
+        "[<verb>] {mover:source} <toward> <and_not> [on|to] (<not_this>|{bare_column:aside})",
+        "<verb> {full_card:source} <and_not> <not_this>",
+        "[<verb>] {full_card:source} not {sort:aside} <toward>",
         "<verb> to {landing:target} from {origin:source}",
-        "let us have {card:source} <where>",
+        "(let us have|i meant to <verb>) {card:source} <where>|i meant to <move> {card:source}",
         "[over] {link} {card:target} i would like {card:source}",
         # Other verbs and moods.
         "((i am|we are) [now]|try) <moving> {mover:source} <where>",

@@ -65,7 +65,10 @@ MOVING.add(
     "no the other one",
     "",
     "(no [i meant]|i meant) the other (one|{rank:number})",
-    typed=("(<no> [i mean[t]]|i mean[t]) [on|onto|to] the other (one|card|<col>|{rank:number})",),
+    typed=(
+        "(<no> [i mean[t]]|i mean[t]|[<no>] not that one) [[put it] (on|onto)|to] the other"
+        " (one|card|<col>|{rank:number})",
+    ),
 )
 MOVING.add(Action.GO_BACK, "go back", "", "[no] go back")
 MOVING.add(
