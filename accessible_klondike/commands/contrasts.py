@@ -12,7 +12,7 @@ from .sequences import read_sequence
 _VERBS = ("move", "put", "play", "send", "draw")
 _DO_NOT, _BUT_NOT = phrase("<preamble> do not"), phrase("(but|and) do not")
 _PUT_OFF = phrase(
-    "(instead of|rather than|before|without) (draw[ing]|doing that)|before (i|you|we) draw"
+    "(instead of|rather than|before|without) (draw[ing] [a card]|doing that)|before (i|you|we) draw"
 )
 _BUT_FIRST = phrase("after (you|we)|but (first|before that)")
 

@@ -56,8 +56,12 @@ def build_intent(action: Action, fields: dict[str, Any]) -> Intent | None:
 
 def _is_ruled_out(aside: Ref, move: Intent) -> bool:
     """The six in "six on seven, not hearts" might be the very one that is not wanted."""
-    suits = {ref.suit for ref in (move.source, move.target) if ref} - {None}
-    return bool(aside.rank or aside.place or (suits and aside.suit not in suits))
+    named = [ref for ref in (move.source, move.target) if ref and aside.rank in (None, ref.rank)]
+    suits = {ref.suit for ref in named} - {None}
+    colours = {ref.red for ref in named} - {None}
+    if aside.suit is not None:
+        return not named or bool(suits - {aside.suit})
+    return not named or not aside.names_card or bool(colours - {aside.red})
 
 
 def _is_carried(card: Ref, move: Intent) -> bool:

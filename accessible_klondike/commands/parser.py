@@ -19,11 +19,12 @@ _DISMISSAL = phrase("<preamble> [no] <dismissal>")  # "Never mind" only begins l
 _EXCLAMATION = phrase("<preamble> [no|nope|nah]")
 _LINKS = {
     Link.I_MEANT: phrase("[<correction>] i (meant|said)"),
-    Link.NO: phrase("[<correction>] (no|nope|i mean|make that|actually)"),
+    Link.NO: phrase("[<correction>] (no|nope|i mean|make that)"),
     Link.AND: phrase("and"),
 }
 _MAY_CORRECT = {Action.NAME, Action.MOVE, Action.DRAW}
-_NEVER_DENIED = phrase("(no|nope) (the|to|on|onto|put|move|play|column|i)")
+_ADDING = frozenset({"too", "also", "well", "now", "next"})  # "No, the two as well."
+_NEVER_DENIED = phrase("(no|nope) (the|to|on|onto|put|move|play|column|i|next card|draw again)")
 _LONGEST_LINE, _MOST_WORDS = 1000, 80
 _UNKNOWN = Intent(Action.UNKNOWN)
 
@@ -55,7 +56,11 @@ def after_wake_word(words: list[str]) -> tuple[list[str], bool]:
 def _link(words: list[str], first: Intent) -> Link | None:
     matcher = Matcher([word for word in words if word != PAUSE])
     link = next((link for link, opening in _LINKS.items() if matcher.ends(opening)), None)
-    return link if link is Link.AND or first.action in _MAY_CORRECT else None
+    if link is Link.AND:
+        return link
+    if words[0] == "actually" and first.action is Action.MOVE:
+        link = link or Link.NO
+    return link if first.action in _MAY_CORRECT and _ADDING.isdisjoint(words) else None
 
 
 def _trimmed(words: list[str]) -> list[str]:

@@ -4,6 +4,7 @@ from ..coach.options import useful_options
 from ..commands.intents import Action, Intent, Ref
 from ..commands.resolve import Legal, Unclear, missing_column, resolve_move
 from ..engine.cards import DECK
+from ..engine.moves import Pile
 from .asking import refuse, refuse_move
 from .events import Moved, MovesListed, Possible, Query, Reading, Recalled, Status
 from .game import summarise
@@ -37,6 +38,7 @@ def _query(state: State, intent: Intent) -> None:
         _suggest_what_fits(state, subject)
     elif intent.action is Action.WHERE_IS and subject:
         seen = [c for c in DECK if subject.matches(c) and table.view.place_of(c) is not None]
+        seen = [c for c in seen if table.view.place_of(c) is not Pile.HOME] or seen
         if len(seen) == 1:
             table.refer_to(seen[0], table.view.place_of(seen[0]))
         else:

@@ -38,8 +38,9 @@ def _replacement(state: State, made: Move, intent: Intent, sure: bool) -> Intent
         return None
     if source.pronoun and isinstance(made, Play):
         source = Ref.of(made.card)
-    could_be_made = _plays(before, source, intent.target) and (sure or isinstance(made, Play))
-    return replace(intent, source=source) if could_be_made else None
+    plays = _plays(before, source, intent.target)
+    is_another = plays and plays != (made,) and (sure or isinstance(made, Play))
+    return replace(intent, source=source) if is_another else None
 
 
 def _last_moves(state: State) -> tuple[Move, ...]:

@@ -263,7 +263,9 @@ ASKING.add(
         "|will|should] (goes|fits|<go>) <where>",
         "(i|we) can <verb> <what> <where>|i [can] see [a|the] {mover:source} <toward>",
         "is <what> (allowed|able|okay|ok) [to <go>] <where_or_in>",
-        "(check|see|find out) (if|whether) (i|we) can {command}",
+        "(check|see|find out|[i (am|was)] [just] wondering) (if|whether)"
+        " ((i|we) (can|could) {command}|<what> (goes|fits|can go) <where>)",
+        "after (i|we) <verb> <what> [<where>] what happens",
         "(suppose|supposing|say|imagine) (i|we) (moved|played|put) <what> [<where>]",
         "if (i|we) (<verb>|moved|played) <what> [<where>] (what|will|would|does|do) *",
         "<what> (goes|fits|can go) <where_or_in> (right|yes|correct|(does|can) not it)",

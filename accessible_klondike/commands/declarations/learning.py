@@ -209,7 +209,7 @@ LEARNING.add(
     "(<negation>|not) *",
     typed=(
         "(very <praise>|sweet|awesome) (deal|draw|flip|finish)|(sure|right|second) deal",
-        "<praise> one",
+        "<praise> one|i do not (want|like) that one",
         "leave {card:aside} (alone|be|there|where it is)|stop (drawing|moving [cards])",
     ),
     gist=(

@@ -68,7 +68,7 @@ MOVING.add(
         Pattern("up goes {card:source}", target=Ref(place=Pile.HOME)),
         "{link} {card:target} with {card:source}",
         "[<verb>] {mover:source} <toward> <and_not> [on|to] (<not_this>|{bare_column:aside})",
-        "<verb> {full_card:source} <and_not> <not_this>",
+        "<verb> {card:source} <and_not> <not_this>",
         "[<verb>] {full_card:source} not {sort:aside} <toward>",
         "<verb> to {landing:target} from {origin:source}",
         "(let us have|i meant to <verb>) {card:source} <where>|i meant to <move> {card:source}",
