@@ -60,6 +60,8 @@ def _link(words: list[str], first: Intent) -> Link | None:
         return link
     if words[0] == "actually" and first.action is Action.MOVE:
         link = link or Link.NO
+    if link and words[-1] == "instead" and "not" not in words:  # Not "don't draw, do this instead".
+        link = Link.I_MEANT
     return link if first.action in _MAY_CORRECT and _ADDING.isdisjoint(words) else None
 
 

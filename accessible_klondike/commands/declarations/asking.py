@@ -133,6 +133,7 @@ ASKING.add(
     "<asks> [*] (moves|options|plays|playable) [*]",
     typed=(
         "(can|could) (i|we) [*] (any (move[s]|cards)) [*]",
+        "<which> (one[s]|card) (can|could) [i|we] (move|play)",
         "<asks> [*] (anything|something) [that] [i] can (move|go|play|be (moved|played)) [*]",
     ),
     gist=(
@@ -189,6 +190,7 @@ ASKING.add(
     "where (can|could|should|do|would) [*] (put|move|play|place) {card:source} [*]",
     typed=(
         "(is there|do i have) [a|any] (space|gap|home|place|spot|room) for <what>",
+        "which {ranked:source} (can|could|should|shall) [i|we] (move|play)",
         anywhere("(anywhere|somewhere|any place) [that] <what> (can|could|will|would) <go>"),
         anywhere("(options|moves|place[s]|spot[s]) for {card:source}"),
     ),

@@ -37,6 +37,7 @@ COACH.add(
             "what (to|should i|shall i|would you) (do|play|move|try)|(a|some|any) (hint|advice)"
         ),
         "help me (choose|decide|pick)|<asks> [*] best (option|bet|play|thing|choice) [*]",
+        "which [one|card] (should|shall) (i|we) (move|play) [first|next]",
     ),
     gist=(
         "need|want|use & (bit of|little|some) help",
