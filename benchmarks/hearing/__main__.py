@@ -45,7 +45,7 @@ def main() -> None:
 def _synthetic_sets(clips: int, tuning: bool) -> list[tuple[str, list[Case], tuple[str, ...]]]:
     commands = cases.commands(clips, tuning)
     short = cases.single_words(cases.SHORT, clips * 3 // 20, tuning)
-    batches = ("tuning",) if tuning else ("held_out", "second_batch")
+    batches = ("tuning",) if tuning else ("held_out", "second_batch", "third_batch")
     return [
         ("draw, undo and hint, clean", short, FOR_COMMANDS),
         ("draw, undo and hint, room", _in_room(short[: len(short) // 2]), FOR_COMMANDS),

@@ -5,13 +5,9 @@ Without the last two it would hear a command in everything.
 
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
-
-from pocketsphinx import get_model_path
-from rapidfuzz import process
-from rapidfuzz.distance import Indel
 
 from accessible_klondike.commands.grammar import phrase
 from accessible_klondike.commands.intents import Action
@@ -21,16 +17,10 @@ from accessible_klondike.commands.spoken import SpokenLanguage, random_words
 from accessible_klondike.commands.table import COMMANDS
 from benchmarks.hearing.cases import ANSWERS, SHORT, is_for_tuning
 
-DICTIONARY = Path("/usr/share/dict/american-english-small")  # Debian's wamerican-small
+from .rhymes import NEIGHBOURS, WORDS, close_rhyme, dictionary, neighbours
+
 SAYINGS = Path("/usr/share/games/fortunes")  # Debian's fortunes
 TOPICS = ("fortunes", "people", "work", "food", "kids", "pets", "platitudes", "literature", "love")
-PRONUNCIATIONS = Path(get_model_path("en-us/cmudict-en-us.dict"))
-ALIKE = (
-    "P B", "T D CH JH", "K G", "F V TH DH HH", "S Z SH ZH", "M N NG", "L R W Y",
-    "AA AO OW AW OY AH ER", "UW UH", "IY IH EY EH AE AY",
-)  # fmt: skip
-NEIGHBOURS = 150
-WORDS = re.compile(r"[a-z]+(?:'[a-z]+)?")
 
 _RANK = "(ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)"
 _CARD = f"({_RANK} of (clubs|diamonds|hearts|spades)|(red|black) {_RANK}|{_RANK})"
@@ -51,7 +41,20 @@ def sentences(rng: random.Random) -> Iterator[str]:
     """No command that the benchmark holds out is among them."""
     commands = {_move: 25, _example: 15, _short: 6, _any_wording: 8}
     others = {_near_miss: 9, _rhyme: 18, _turned: 3, _remark: 5, _english: 11}
-    writers = commands | others
+    return _mixed(commands | others, rng)
+
+
+def pairs(rng: random.Random) -> Iterator[str]:
+    """Short moves, and as often what is a sound away from them, so that it hears every sound."""
+    return _mixed({_learnt_move: 32, _close_rhyme: 58, _remark: 10}, rng)
+
+
+@cache
+def learnt_moves() -> list[str]:
+    return [text for text in _short_moves() if _may_be_learnt(text)]
+
+
+def _mixed(writers: dict[Callable[[random.Random], str], int], rng: random.Random) -> Iterator[str]:
     while True:
         write = rng.choices(list(writers), list(writers.values()))[0]
         while not _may_be_learnt(text := write(rng)):
@@ -92,7 +95,7 @@ def _near_miss(rng: random.Random) -> str:
     """A command with one word changed for a word like it."""
     words = rng.choice((_move, _example, _short))(rng).split()
     place = rng.randrange(len(words))
-    words[place] = rng.choice(_neighbours(words[place]))
+    words[place] = rng.choice(neighbours(words[place]))
     return " ".join(words)
 
 
@@ -100,7 +103,18 @@ def _rhyme(rng: random.Random) -> str:
     """A word or two like a short command, the nearest most often."""
     words = rng.choice(rng.choice((_short_moves(), ["draw", "undo"], SHORT))).split()
     place = rng.randrange(len(words))
-    words[place] = rng.choice(_neighbours(words[place])[: rng.choice((15, 50, NEIGHBOURS))])
+    words[place] = rng.choice(neighbours(words[place])[: rng.choice((15, 50, NEIGHBOURS))])
+    return " ".join(words)
+
+
+def _learnt_move(rng: random.Random) -> str:
+    return rng.choice(rng.choice((learnt_moves(), ["draw", "undo", "next card"])))
+
+
+def _close_rhyme(rng: random.Random) -> str:
+    words = _learnt_move(rng).split()
+    for place in rng.choices(range(len(words)), k=rng.choice((1, 1, 1, 2))):
+        words[place] = close_rhyme(words[place], rng)
     return " ".join(words)
 
 
@@ -119,7 +133,7 @@ def _remark(rng: random.Random) -> str:
 
 def _english(rng: random.Random) -> str:
     if rng.random() < 0.2:
-        return " ".join(rng.choices(_dictionary(), k=rng.randint(1, 3)))
+        return " ".join(rng.choices(dictionary(), k=rng.randint(1, 3)))
     words = rng.choice(_clauses())
     return " ".join(words[: rng.choice((1, 2, 3, 5, 7, 9, 9))])
 
@@ -136,41 +150,8 @@ def _short_moves() -> list[str]:
 
 
 @cache
-def _dictionary() -> list[str]:
-    return [word for word in DICTIONARY.read_text("utf-8").split() if WORDS.fullmatch(word)]
-
-
-@cache
-def _neighbours(word: str) -> list[str]:
-    """The words that sound most like it, without sounding the same."""
-    sounds = {other: _sounds()[other] for other in _dictionary() if other in _sounds()}
-    if word not in _sounds():
-        return [word]
-    nearest = process.extract(_sounds()[word], sounds, scorer=Indel.distance, limit=NEIGHBOURS)
-    return [other for _, distance, other in nearest if distance]
-
-
-@cache
-def _sounds() -> dict[str, str]:
-    """Each word's phonemes, as a British voice says them, and the broad class of each."""
-    phonemes: dict[str, str] = {}
-    for line in PRONUNCIATIONS.read_text("utf-8").splitlines():
-        word, _, said = line.partition(" ")
-        said = re.sub(r" R\b(?! [AEIOU])", "", said)
-        phonemes[word] = "".join(map(_symbols, said.split()))
-    return phonemes
-
-
-@cache
-def _symbols(phoneme: str) -> str:
-    """Two characters, so that a phoneme is only half wrong for another of its class."""
-    kind, alike = next((n, each) for n, each in enumerate(ALIKE) if phoneme in each.split())
-    return chr(ord("A") + kind) + chr(256 + 16 * kind + alike.split().index(phoneme))
-
-
-@cache
 def _clauses() -> list[list[str]]:
     text = " ".join((SAYINGS / topic).read_text("utf-8") for topic in TOPICS).lower()
     clauses = map(WORDS.findall, re.split(r"[.,;:?!%]|--", text))
-    known = {*_dictionary(), "i"}
+    known = {*dictionary(), "i"}
     return [words for words in clauses if words and known >= {w.split("'")[0] for w in words}]

@@ -5,6 +5,7 @@ import random
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,12 +23,14 @@ from benchmarks.hearing.voices import Samples
 from . import model_file
 from .network import Network
 from .recording import recording
+from .sentences import learnt_moves
 
 SHARES = {"espeak-ng": 20, "pico": 20, "flite": 23, "rhvoice": 16, "piper": 10, "kokoro": 11}
 THREADS = 2  # each takes a batch of its own at every step
 BATCH_SECONDS = 14
 CLIPS_SORTED = 400
 ENCODER_RATE, SPELLER_RATE, DECAY = 2.5e-3, 6e-4, 0.05
+SHORT_FRAMES, RIVAL_WEIGHT = 64, 4  # a rhyme taken for a move costs as much as so many letters
 STEPS_A_REPORT = 200
 SHARE_OF_CHANGE = 0.6  # going only part of the way keeps it better on voices that it has not met
 
@@ -46,7 +49,7 @@ class Batch(NamedTuple):
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m scripts.letters.train", description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--steps", type=int, default=6500)
+    parser.add_argument("--steps", type=int, default=5000)
     options = parser.parse_args()
     torch.manual_seed(0)
     torch.set_num_threads(1)
@@ -94,12 +97,29 @@ def _train(network: Network, clips: dict[str, list[Clip]], steps: int) -> Iterat
 
 def _slopes(network: Network, source: Iterator[Batch]) -> tuple[float, tuple[Tensor, ...]]:
     texts, samples = next(source)
-    letters = torch.tensor([ALPHABET.index(letter) for letter in "".join(texts)])
     scores = network(samples).transpose(0, 1)
-    counts = [len(scores)] * len(texts), [*map(len, texts)]
-    loss = functional.ctc_loss(scores, letters, *counts, reduction="sum", zero_infinity=True)
-    loss = loss / len(letters)
+    loss = _misfits(scores, texts).sum()
+    if len(scores) <= SHORT_FRAMES:
+        loss = loss + RIVAL_WEIGHT * _taken_for_moves(scores, texts)
+    loss = loss / sum(map(len, texts))
     return loss.item(), torch.autograd.grad(loss, list(network.parameters()))
+
+
+def _misfits(scores: Tensor, texts: list[str]) -> Tensor:
+    letters = torch.tensor([ALPHABET.index(letter) for letter in "".join(texts)])
+    counts = [len(scores)] * len(texts), [*map(len, texts)]
+    return functional.ctc_loss(scores, letters, *counts, reduction="none", zero_infinity=True)
+
+
+def _taken_for_moves(scores: Tensor, texts: list[str]) -> Tensor:
+    """The loss of telling each clip from each short move, whichever way it is mistaken."""
+    rows, moves = zip(*product(range(len(texts)), learnt_moves()), strict=True)
+    misfits = _misfits(scores[:, rows], list(moves))
+    said = torch.tensor([texts[row] == move for row, move in zip(rows, moves, strict=True)])
+    # A move too long for its clip has a misfit of zero.
+    return (
+        misfits[said].sum() - torch.log(1e-4 - torch.expm1(-misfits[~said & (misfits > 0)])).sum()
+    )
 
 
 def _batches(clips: dict[str, list[Clip]], seed: int) -> Iterator[Batch]:

@@ -1,10 +1,10 @@
 """Whether to obey what was heard, ask about it, or stay silent.
 
-The more harm a mistake would do, the surer the game must be. The limits come from the tuning set
-of scripts/tune_odds.py.
+The more harm a mistake would do, the surer the game must be. docs/hearing.md says where the limits
+come from.
 """
 
-from .language import Language, Words
+from .language import Language
 from .odds import Guess, Odds, weigh
 from .reports import Heard, Ignored, Missed, NearMiss, Overheard, Verdict
 from .search import Candidate, Evidence
@@ -13,6 +13,7 @@ TO_ASK, TO_OBEY = 0.2, 0.5
 TO_MOVE_PLAINLY, TO_MOVE = 0.8, 0.9
 FEW_WORDS, TO_MOVE_ON_FEW_WORDS = 2, 0.975  # so much talk rhymes with "draw"
 NO_SLIP = 3.5  # a few words that score this far behind a sure transcript were not what was said
+WORST_FIT, WORST_FIT_AS_WRITTEN = -0.3, -2.5  # of a few words to the letters, if they are to move
 STRONGEST_RIVAL = 0.03  # of a move
 TO_WAIT = 0.15
 
@@ -52,18 +53,19 @@ def _is_sure_enough(best: Guess, rival: Guess, evidence: Evidence, language: Lan
         return rival.chance <= STRONGEST_RIVAL or not language.may_settle_a_move(best.words)
     move = next(sentence for sentence in evidence.sentences if sentence.words == best.words)
     return (
-        best.chance >= _chance_to_move(move.words, evidence.transcript, language)
+        _has_proof(move, best.chance, evidence.transcript, language)
         and rival.chance <= STRONGEST_RIVAL
         and not _is_contradicted(move, evidence.transcript, language)
     )
 
 
-def _chance_to_move(words: Words, transcript: Candidate, language: Language) -> float:
-    if len(words) > FEW_WORDS:
-        return TO_MOVE_PLAINLY if language.is_plain(words) else TO_MOVE
+def _has_proof(move: Candidate, chance: float, transcript: Candidate, language: Language) -> bool:
+    if len(move.words) > FEW_WORDS:
+        return chance >= (TO_MOVE_PLAINLY if language.is_plain(move.words) else TO_MOVE)
     # Moonshine learnt from people, and the letter network only from synthetic voices.
-    as_written = words == transcript.words and transcript.score > SURE
-    return TO_MOVE if as_written else TO_MOVE_ON_FEW_WORDS
+    if move.words == transcript.words and transcript.score > SURE:
+        return chance >= TO_MOVE and move.fit >= WORST_FIT_AS_WRITTEN
+    return chance >= TO_MOVE_ON_FEW_WORDS and move.fit >= WORST_FIT
 
 
 def _is_contradicted(move: Candidate, transcript: Candidate, language: Language) -> bool:

@@ -133,3 +133,21 @@ def test_two_clear_words_are_not_overruled_by_the_letters():
 def test_a_rhyme_for_a_one_word_move_is_not_obeyed():
     assert verdict(("straw", -1, -1), ("draw", -3, -3)) == NearMiss("draw")
     assert verdict(("drah", -3, -9), ("draw", -3, -0.1)) == Heard("draw")
+
+
+def test_a_short_move_is_asked_about_if_the_letters_deny_what_moonshine_wrote():
+    """Moonshine writes "draw" for "drawl"."""
+    unfamiliar_voice, rhyme = ("draw", -0.1, -2), ("draw", -0.1, -3)
+    assert verdict(unfamiliar_voice, unfamiliar_voice) == Heard("draw")
+    assert verdict(rhyme, rhyme) == NearMiss("draw")
+
+
+def test_a_short_move_that_moonshine_garbles_must_be_spelt_beyond_doubt():
+    garbled = "oh yes", -3.2, -50
+    assert verdict(garbled, ("finish", -8.2, -0.05)) == Heard("finish")
+    assert verdict(garbled, ("finish", -8.2, -0.4)) == NearMiss("finish")
+
+
+def test_a_harmless_word_is_obeyed_though_the_letters_doubt_it():
+    said = "repeat", -0.1, -4
+    assert verdict(said, said) == Heard("repeat")
