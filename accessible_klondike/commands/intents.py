@@ -20,6 +20,7 @@ class Ref:
     count: int | None = None  # "two cards from column three"
     whole: bool = False  # "the whole lot from column three"
     pronoun: bool = False  # "it", "that", "there"
+    other: bool = False  # "the other six": not the one just moved or mentioned
 
     @classmethod
     def of(cls, card: Card) -> "Ref":

@@ -16,6 +16,7 @@ class Mention(NamedTuple):
     card: Card | None = None
     place: Place | None = None
     run: bool = False  # a whole column was read, and the card is only its last
+    moved: Card | None = None  # by the last move, though another card was named after it
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,8 @@ def resolve_cards(view: View, source: Ref, mention: Mention) -> tuple[Card, ...]
             return Unclear(about_place=False)
         source = Ref.of(mention.card)
     cards = [card for reading in _readings(source) for card in _in_reach(view, reading)]
+    if source.other:
+        return _other_than_mentioned(cards, source, mention)
     if cards:
         return tuple(dict.fromkeys(cards))
     named = [card for card in DECK if source.names_card and source.matches(card)]
@@ -140,6 +143,15 @@ def changes_nothing(view: View, play: Play) -> bool:
         and isinstance(view.place_of(play.card), int)
         and not view.hidden_under(play.card)
     )
+
+
+def _other_than_mentioned(
+    cards: list[Card], source: Ref, mention: Mention
+) -> tuple[Card, ...] | Refusal:
+    for card in (mention.moved, mention.card):
+        if card and source.matches(card):
+            return tuple(each for each in cards if each != card) or NoSuchCard(source)
+    return Unclear(about_place=False)
 
 
 def _readings(ref: Ref) -> list[Ref]:

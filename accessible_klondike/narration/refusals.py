@@ -133,7 +133,8 @@ def _no_such_card(view: View, source: Ref, style: Style) -> str:
         face_up = counted(len(view.column(place).cards), "face-up card")
         return sentences(f"{style.place(place)} has {face_up}")
     if place is None:
-        return sentences(f"no {described(source, style)} is free to move")
+        no = "no other" if source.other else "no"
+        return sentences(f"{no} {described(source, style)} is free to move")
     if source.names_card or source.count:
         return sentences(f"no such card is free {style.at(place)}")
     if isinstance(place, int):

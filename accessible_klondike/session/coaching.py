@@ -84,7 +84,7 @@ def _play_it(state: State, intent: Intent) -> None:
 
 def _is_unclear(table: Table, any_command: bool) -> bool:
     """Whether "it" may be something else. "Do it" could be said of any command."""
-    card, place, _ = table.mention
+    card, place = table.mention.card, table.mention.place
     if any_command and table.command_named:
         return True
     if table.held:

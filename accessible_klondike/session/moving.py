@@ -38,7 +38,7 @@ def make(state: State, moves: Sequence[Move], event: type[Moved] = Moved) -> Non
     places = fits(after, shown) if shown else ()
     moved = last.card if isinstance(last, Play) else None
     table.refer_to(shown or moved, places[0] if len(places) == 1 else None)
-    table.just_shown = shown
+    table.mention, table.just_shown = table.mention._replace(moved=moved), shown
     state.moved_at = state.surroundings.clock()
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..commands.intents import Action, Intent, Link, Ref, Sentence
-from ..commands.resolve import Legal, resolve_move
+from ..commands.resolve import NOTHING_MENTIONED, Legal, Mention, resolve_move
 from ..engine.history import History
 from ..engine.moves import COLUMNS, DRAW, Move, Pile, Play
 from ..engine.rules import broken_rule
@@ -38,7 +38,8 @@ def _replacement(state: State, made: Move, intent: Intent, sure: bool) -> Intent
         return None
     if source.pronoun and isinstance(made, Play):
         source = Ref.of(made.card)
-    plays = _plays(before, source, intent.target)
+    moved = made.card if isinstance(made, Play) else None
+    plays = _plays(before, source, intent.target, Mention(moved=moved))
     is_another = plays and plays != (made,) and (sure or isinstance(made, Play))
     return replace(intent, source=source) if is_another else None
 
@@ -63,8 +64,10 @@ def _before(state: State) -> History:
     return history.at(history.cursor - 1)
 
 
-def _plays(view: View, source: Ref, target: Ref | None) -> tuple[Play, ...]:
-    result = resolve_move(view, source, target)
+def _plays(
+    view: View, source: Ref, target: Ref | None, mention: Mention = NOTHING_MENTIONED
+) -> tuple[Play, ...]:
+    result = resolve_move(view, source, target, mention)
     return result.plays if isinstance(result, Legal) else ()
 
 

@@ -263,6 +263,8 @@ ASKING.add(
         Pattern("(what|how) about <where_or_in>", source=Ref(pronoun=True)),
         "(do you think|i wonder (if|whether)|i think|is it true that) <what> [can|could|would"
         "|will|should] (goes|fits|<go>) <where>",
+        "(can|could|what if) (i|we) <verb> {other_card:source} [<where>]",
+        "(can|could) {other_card:source} <go> [<where>]",
         "(i|we) can <verb> <what> <where>|i [can] see [a|the] {mover:source} <toward>",
         "is <what> (allowed|able|okay|ok) [to <go>] <where_or_in>",
         "(check|see|find out|[i (am|was)] [just] wondering) (if|whether)"

@@ -143,6 +143,7 @@ COACH.add(
     "[<verb>] <what> <where> (what do you think|maybe|perhaps|i (guess|suppose|think))",
     typed=(
         "would you <verb> <what> [<where>] if you were me",
+        "(should|shall) (i|we) <verb> {other_card:source} [<where>]",
         "(is|would|will|does|should|do) [*] <moving> <what> [<where>] [*]",
         "(should|shall) (i|we) [*] {card:source} [<where>] [*]",
         "(is|would|will|does|should|do) [*] drawing [*]|do (i|we) draw",

@@ -71,6 +71,7 @@ MOVING.add(
         "<verb> {card:source} <and_not> <not_this>",
         "[<verb>] {full_card:source} not {sort:aside} <toward>",
         "<verb> to {landing:target} from {origin:source}",
+        "[<verb>] {other_card:source} <where>|(move|play) {other_card:source}",
         "(let us have|i meant to <verb>) {card:source} <where>|i meant to <move> {card:source}",
         "[over] {link} {card:target} i would like {card:source}",
         # Other verbs and moods.
