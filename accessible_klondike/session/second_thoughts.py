@@ -36,11 +36,11 @@ def _replacement(state: State, made: Move, intent: Intent, sure: bool) -> Intent
         return None
     if not sure and isinstance(resolve_move(table.view, source, intent.target, table.meant), Legal):
         return None
-    if source.pronoun and isinstance(made, Play):
-        source = Ref.of(made.card)
     moved = made.card if isinstance(made, Play) else None
+    if source.pronoun and moved:
+        source = Ref.of(moved)
     plays = _plays(before, source, intent.target, Mention(moved=moved))
-    is_another = plays and plays != (made,) and (sure or isinstance(made, Play))
+    is_another = plays and plays != (made,) and (sure or moved)
     return replace(intent, source=source) if is_another else None
 
 
