@@ -45,7 +45,7 @@ def sentences(rng: random.Random) -> Iterator[str]:
 
 
 def pairs(rng: random.Random) -> Iterator[str]:
-    """Short moves, and as often what is a sound away from them, so that it hears every sound."""
+    """Short moves, and more often what is a sound away from them, so that it hears every sound."""
     return _mixed({_learnt_move: 32, _close_rhyme: 58, _remark: 10}, rng)
 
 
