@@ -17,6 +17,7 @@ _LACKS = {
     Feature.OTHER_RULES: "I can't change the rules, except to turn one or three at a time.",
     Feature.OTHER_PLAYERS: "This game has no online play or other players. Say share this game.",
     Feature.MUSIC: "This game has no music, only short sounds.",
+    Feature.OTHER_SETTING: "I have no such setting. Say settings to hear those that I have.",
     Feature.FACE_UP: "I can't tell you a hidden card until it is turned over.",
     Feature.OUTSIDE: "I can't help with that. I only play Klondike.",
 }

@@ -80,6 +80,7 @@ _DOUBTS = {
     Doubt.HOME_ORDER: "Home builds up by suit, from the ace to the king, one card at a time.",
     Doubt.BACK_FROM_HOME: "No card comes back: one that is home stays home, unless you undo.",
     Doubt.ACES: "Aces are low. Each starts its suit's pile at home.",
+    Doubt.PACK: "There is one pack of 52 cards, in four suits, with no jokers.",
     Doubt.PASSES: (
         "There is no limit on passes. When the draw pile runs out, draw turns it back over."
     ),

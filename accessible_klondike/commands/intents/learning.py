@@ -67,6 +67,7 @@ class Doubt(Enum):
     HOME_ORDER = auto()
     BACK_FROM_HOME = auto()
     ACES = auto()  # high or low
+    PACK = auto()  # how many cards, and whether there are jokers
     PASSES = auto()  # how often, and what happens when the pile runs out
     WHICH_CARD_PLAYS = auto()  # of the turned-over pile
     TURNING_UP = auto()  # how a hidden card is turned

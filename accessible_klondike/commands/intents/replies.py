@@ -26,6 +26,7 @@ class Feature(Enum):
     OTHER_RULES = auto()  # a limit on passes, any card in a gap, jokers, shuffling the pile
     OTHER_PLAYERS = auto()  # online play, leaderboards
     MUSIC = auto()
+    OTHER_SETTING = auto()  # card backs, animation, a left-handed table
     FACE_UP = auto()  # being told which card is hidden, or comes next
     OUTSIDE = auto()  # the weather, the time of day, a joke
 
