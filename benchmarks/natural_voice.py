@@ -22,8 +22,9 @@ from accessible_klondike.narration.speakers import common_clauses
 from accessible_klondike.narration.words import Style
 from accessible_klondike.settings import Settings
 from accessible_klondike.speech.asr.beam_search import BeamSearch
+from accessible_klondike.speech.asr.frames import RATE
 from accessible_klondike.speech.asr.transcriber import Transcriber
-from accessible_klondike.speech.asr.whisper import RATE, Whisper
+from accessible_klondike.speech.asr.whisper import Whisper
 from accessible_klondike.speech.asr.whisper_files import fetch_model
 from accessible_klondike.speech.tts.messages import SAMPLE_RATE, VoiceSettings
 from accessible_klondike.speech.tts.natural.lexicon import SMALL_NUMBERS, phonemes
