@@ -35,6 +35,12 @@ def cpu_share(game: Terminal, seconds: float) -> float:
     return (cpu_seconds(game) - before) / seconds
 
 
+def wait_until_idle(game: Terminal, busy: float = 0.05) -> None:
+    """Until all its processes together use less than this share of a core."""
+    while cpu_share(game, 2) > busy:
+        pass
+
+
 @contextmanager
 def playing(env: Mapping[str, str]) -> Iterator[Terminal]:
     """A game with its voice on, once its solver has loaded and fallen idle."""
@@ -42,8 +48,7 @@ def playing(env: Mapping[str, str]) -> Iterator[Terminal]:
         game.wait_for_keyboard()
         for setting in ("tips off", "sounds off"):  # a cue would pass for the first sound of speech
             game.enter(setting)
-        while cpu_share(game, 2) > 0.05:
-            pass
+        wait_until_idle(game)
         yield game
 
 

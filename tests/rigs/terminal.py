@@ -73,6 +73,7 @@ class Terminal:
         self, command: Sequence[str], env: Mapping[str, str], columns: int = 80, rows: int = 24
     ) -> None:
         self.output = ""
+        self.last_read = 0.0  # time.monotonic() when the output last grew
         self.screen = pyte.Screen(columns, rows)
         self._parser = pyte.Stream(self.screen)
         self._drawn = 0
@@ -193,4 +194,5 @@ class Terminal:
             self.output += self.child.read_nonblocking(1 << 16, timeout)
         except (pexpect.TIMEOUT, pexpect.EOF):
             return False
+        self.last_read = time.monotonic()
         return True
