@@ -1,7 +1,9 @@
 """A game's moves, with undo and redo."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from .moves import Draw, Move, parse_move
@@ -17,6 +19,15 @@ class Turn(NamedTuple):
     turn_overs_so_far: int  # of the waste, back into the stock
     code: str  # written once, so that saving a long game costs no more than a short one
 
+    def followed_by(self, moves: Sequence[Move]) -> "Turn":
+        """Raises IllegalMoveError."""
+        position, turn_overs = self.position, self.turn_overs_so_far
+        for move in moves:
+            turn_overs += isinstance(move, Draw) and not position.stock
+            position = position.after(move)
+        code = ",".join([move.code for move in moves])
+        return Turn(tuple(moves), position, self.moves_so_far + len(moves), turn_overs, code)
+
 
 @dataclass(frozen=True)
 class History:
@@ -30,10 +41,9 @@ class History:
     @classmethod
     def replayed(cls, start: Position, code: str) -> "History":
         """Read what `code` writes; raise ValueError unless every move is legal."""
-        history = cls.starting_at(start)
-        for turn in code.splitlines():
-            history = history.after([parse_move(move) for move in turn.split(",")])
-        return history
+        parse = cache(parse_move)
+        turns = ([*map(parse, turn.split(","))] for turn in code.splitlines())
+        return cls.starting_at(start).after_turns(turns)
 
     @property
     def code(self) -> str:
@@ -57,13 +67,13 @@ class History:
 
     def after(self, moves: Sequence[Move]) -> "History":
         """With one more turn, and nothing to redo. Raises IllegalMoveError."""
-        code = ",".join(move.code for move in moves)
-        position, turn_overs = self.position, self.turn_overs
-        for move in moves:
-            turn_overs += isinstance(move, Draw) and not position.stock
-            position = position.after(move)
-        turn = Turn(tuple(moves), position, self.move_count + len(moves), turn_overs, code)
-        return History((*self.turns[: self.cursor + 1], turn), self.cursor + 1)
+        return self.after_turns([moves])
+
+    def after_turns(self, turns: Iterable[Sequence[Move]]) -> "History":
+        """As `after`, for any number of turns."""
+        later = accumulate(turns, Turn.followed_by, initial=self.turns[self.cursor])
+        whole = (*self.turns[: self.cursor], *later)
+        return History(whole, len(whole) - 1)
 
     def at(self, cursor: int) -> "History":
         """Undo or redo to a turn, stopping at either end."""

@@ -1,8 +1,8 @@
 """The whole table, hidden cards included, and what a move does to it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from functools import cached_property, reduce
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, reduce
 from typing import NamedTuple
 
 from .cards import Card
@@ -26,6 +26,11 @@ class Column(NamedTuple):
         return Column(self.hidden, self.cards[: self.cards.index(card)])
 
 
+@lru_cache(1024)  # A move changes two columns at most, so a game's Views share the rest.
+def _as_seen(column: Column) -> SeenColumn:
+    return SeenColumn(len(column.hidden), column.cards)
+
+
 @dataclass(frozen=True)
 class Position:
     draw: int
@@ -39,7 +44,7 @@ class Position:
     def view(self) -> View:
         return View(
             self.draw,
-            tuple(SeenColumn(len(column.hidden), column.cards) for column in self.columns),
+            tuple(map(_as_seen, self.columns)),
             self.stock[: len(self.stock) - self.stock_unseen],
             self.stock_unseen,
             self.waste,
@@ -71,4 +76,6 @@ class Position:
         else:
             hidden, cards = columns[play.to - 1]
             columns[play.to - 1] = Column(hidden, (*cards, card, *self.view.carried_by(card)))
-        return replace(self, columns=tuple(columns), waste=waste, home=tuple(home))
+        return Position(
+            self.draw, tuple(columns), self.stock, waste, tuple(home), self.stock_unseen
+        )

@@ -1,6 +1,6 @@
 """Reviewing the player's own game, and going back to a moment that the review named."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from ...coach.opinions import GameReview
 from ...commands.intents.advice import ReplayMoment
@@ -78,8 +78,4 @@ def _before_move(history: History, index: int) -> History:
     if not made:
         return history.at(cursor)
     first, *later = (turn.moves for turn in history.turns[cursor + 1 :])
-    turns: Sequence[Route] = (first[:made], first[made:], *later)
-    history = history.at(cursor)
-    for moves in turns:
-        history = history.after(moves)
-    return history.at(cursor + 1)
+    return history.at(cursor).after_turns([first[:made], first[made:], *later]).at(cursor + 1)
