@@ -15,6 +15,7 @@ from .foresight import (
     empties_column,
     has_place,
     landing,
+    may_need,
     next_for_home,
     pile_of,
     twin_of,
@@ -100,9 +101,8 @@ def _place_used_up(view: View, play: Play) -> Reason | None:
 
 
 def _faults_at_home(view: View, card: Card) -> Iterator[Reason]:
-    if is_safe(view, card):
+    if not (below := may_need(view, card)):
         return
-    below = [Card(card.rank - 1, suit) for suit in Suit if suit.red != card.red]
     yield Reason(Fact.STILL_NEEDED, min(below, key=lambda other: _how_settled(view, other)))
     lead = card.rank - min(view.home[suit] for suit in Suit if suit.red != card.red)
     if lead >= FAR_AHEAD:

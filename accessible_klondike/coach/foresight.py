@@ -2,6 +2,7 @@
 
 from ..engine.cards import KING, Card, Suit
 from ..engine.moves import COLUMNS, Move, Pile, Play
+from ..engine.rules import is_safe
 from ..engine.view import SeenColumn, View
 
 
@@ -88,6 +89,17 @@ def twin_of(card: Card) -> Card:
 
 def next_for_home(view: View, card: Card) -> bool:
     return view.home[card.suit] == card.rank - 1
+
+
+def may_need(view: View, card: Card) -> list[Card]:
+    """The cards that may have to lie on this one. Any that can go safely home never will."""
+    below = (Card(card.rank - 1, suit) for suit in Suit if suit.red != card.red)
+    return [
+        other
+        for other in below
+        if other.rank > view.home[other.suit]
+        and not (next_for_home(view, other) and is_safe(view, other))
+    ]
 
 
 def columns_for(view: View, card: Card) -> list[int]:

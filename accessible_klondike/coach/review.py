@@ -59,22 +59,28 @@ def moments(
     return tuple(found)
 
 
-def turning_point(game: Line) -> Swing | None:
-    """The hidden card that most helped a won game, or most hurt any other, if one did by much."""
-    sign = 1 if game.views[-1].won else -1
+def turning_point(game: Line, over: bool) -> Swing | None:
+    """The hidden card that most changed the odds, if one did by much.
+
+    In a game that is over, it must have changed them towards the way that the game ended.
+    """
+
+    def size(change: float) -> float:
+        return abs(change) if not over else change if game.views[-1].won else -change
+
     turns = {
         index: (after(view, move), game.views[index + 1])
         for index, (view, move) in enumerate(zip(game.views, game.moves, strict=False))
         if isinstance(move, Play) and view.hidden_under(move.card)
     }
-    likely = sorted(turns, key=lambda i: sign * (estimate(turns[i][0]) - estimate(turns[i][1])))
+    likely = sorted(turns, key=lambda i: -size(estimate(turns[i][1]) - estimate(turns[i][0])))
     swings = []
     for index in likely[:_SWINGS_PLAYED_OUT]:
         face_down, face_up = turns[index]
         (card,) = set(face_up.movable) - set(face_down.movable)
         swings.append(Swing(index, card, chances(face_down), chances(face_up)))
-    best = max(swings, key=lambda swing: sign * (swing.after - swing.before), default=None)
-    return best if best and sign * (best.after - best.before) >= _LEAST_SWING else None
+    best = max(swings, key=lambda swing: size(swing.after - swing.before), default=None)
+    return best if best and size(best.after - best.before) >= _LEAST_SWING else None
 
 
 def _when(moment: KeyMove) -> int:

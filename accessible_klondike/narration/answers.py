@@ -157,7 +157,11 @@ def _placed(view: View, card: Card, style: Style) -> str:
     if isinstance(place, int) or card in view.movable:
         return f"{style.card(card)} {style.at(place)}"
     draws = draws_until(view, card)
-    away = "out of reach in the pile" if draws is None else f"{counted(draws, 'draw')} away"
+    away = (
+        "in the pile, where drawing alone misses it"
+        if draws is None
+        else f"{counted(draws, 'draw')} away"
+    )
     return f"{style.card(card)} {away}"
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from ..coach.foresight import has_place
+from ..coach.foresight import has_place, may_need
 from ..coach.lines import Placing
 from ..coach.opinions import PLAYOUTS
 from ..coach.reasons import NEUTRAL, Advice, Fact, Rival
 from ..engine.cards import KING, Card
 from ..engine.moves import Move, Play
-from ..engine.rules import is_safe
 from ..engine.view import View
 from .reasons import hidden_cards, objection, purpose
 from .words import RANKS, Style, counted, listing, sentences, suit_name, times
@@ -137,7 +136,7 @@ def drawback_of(advice: Advice, style: Style) -> str:
     """What the lessons would hold against the idea itself, and why it is played all the same."""
     if advice.drawback is None:
         return ""
-    early = [it.card for it in advice.placings if it.home and not is_safe(it.view, it.card)]
+    early = [it.card for it in advice.placings if it.home and may_need(it.view, it.card)]
     fault = "that king uncovers nothing itself"
     if early:
         fault = f"{style.the(early[0])} goes home early"
@@ -152,8 +151,7 @@ def relenting(advice: Advice, card: Card | None, style: Style) -> str:
     """Owns that the advice plays a card which the coach has spoken against playing."""
     if card is None or advice.peeked:
         return ""
-    move = "that move" if len(advice.placings) == 1 else f"moving {style.the(card)}"
-    return f"{move} is now worth its risk"
+    return f"I was against moving {style.the(card)}, but now it is worth the risk"
 
 
 def cost_of(rival: Rival, style: Style) -> str:

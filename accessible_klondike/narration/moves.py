@@ -109,7 +109,8 @@ def _sent_home(event: Moved, style: Style) -> str:
     if event.after.won or len(cards) > MOST_CARDS_NAMED:
         # A card that turned up on the way is new, and is named however many went.
         new = [] if event.after.won else [c for c in cards if not event.before.place_of(c)]
-        said = f"{counted(len(cards), 'card')} home" + (f", with {style.cards(new)}" if new else "")
+        said = f"sent {counted(len(cards), 'card')} home"
+        said += f", with {style.cards(new)}" if new else ""
     else:
         said = f"{style.cards(cards)} home" if cards else counted(len(event.moves), "move")
     if event.after.won:

@@ -1,5 +1,6 @@
 """The coach's opinion of the player's own moves, and of their chances."""
 
+from ..coach.foresight import may_need
 from ..coach.mistakes import is_mistake
 from ..coach.opinions import PLAYOUTS, Grade, Opinion
 from ..coach.reasons import NEUTRAL, TURNING, Advice, Fact
@@ -126,8 +127,10 @@ def _preferred(event: Preferred, style: Style) -> str:
 def _safety(event: SafetyTold, style: Style) -> str:
     view, card = event.view, event.card
     if not is_safe(view, card):
-        need = f"it may still be needed to hold a {kind(card.rank - 1, not card.red)}"
-        return sentences("no, not safe yet", need)
+        lower = kind(card.rank - 1, not card.red)
+        if may_need(view, card):
+            return sentences("no, not safe yet", f"it may still be needed to hold a {lower}")
+        return sentences(f"yes: a {lower} can go straight home", "but auto waits until both have")
     regroups = view.draw > 1 and card in view.waste and view.stock_size
     return sentences(
         f"yes, safe: no card needs {style.the(card)} in a column",

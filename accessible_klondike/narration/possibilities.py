@@ -73,7 +73,9 @@ def _foreseen(event: Foreseen, style: Style) -> str:
         gain = f"uncover {style.the(event.uncovers)}"
     else:
         gain = f"empty {style.place(source)}" if event.empties else "uncover nothing"
-    then = f"{style.cards(event.enables, 'or')} could then follow" if event.enables else ""
+    then = (
+        f"that opens a move for {listing(map(style.the, event.enables))}" if event.enables else ""
+    )
     return sentences(f"{style.move(event.play)} would {gain}", then)
 
 

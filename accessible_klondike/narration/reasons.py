@@ -41,8 +41,9 @@ _OBJECTIONS = {
     Fact.TAKES_PLACE: "[take|took] the place that {card} [needs|needed]",
     Fact.TAKES_HOLDER: "[take|took] away the card that {card} [needs|needed] to lie on",
     Fact.BLOCKS_HOME: "[cover|covered] {card}, which [has|had] to go home",
-    Fact.LOSES_PILE_CARD: "[regroup|regrouped] the pile, putting {card} out of reach",
-    Fact.SPOILS: "[spoil|spoilt] the move that I [plan|planned] for {card}",
+    Fact.LOSES_PILE_CARD: "[regroup|regrouped] the pile, so that drawing alone [misses|missed] "
+    "{card}",
+    Fact.SPOILS: "[spoil|spoilt] my plan, which [needs|needed] to play {card}",
     Fact.OUT_OF_TURN: "[come|came] too soon: {card} [has|had] to move first",
     Fact.REGROUPS: "[regroup|regrouped] the draw pile before it [is|was] all seen",
     Fact.STILL_NEEDED: "[be|was] too early, as a {kind} [may|might] need to lie on it",
@@ -108,6 +109,9 @@ def _wording(advice: Advice) -> str:
         following = advice.line.placings[len(advice.placings) :][:1]
         if card not in (placing.card for placing in following):
             return _LATER[fact]
+    last = advice.placings[-1] if advice.placings else None
+    if fact is Fact.BRINGS_UP and last and last.view.waste[-2:] == (card, last.card):
+        return "uncovers {card} in the pile"
     if fact is Fact.BRINGS_UP and card in draws_to_reach(advice.view):
         return "helps {card} to come up again, when its turn comes"
     return _MERITS[fact]

@@ -57,7 +57,7 @@ def _conclude(job: Conclude, stop: Callable[[], bool]) -> Ending:
     game = line_through(job.start, job.moves)
     end = game.views[-1]
     verdict = Verdict.WINNABLE if end.won else judge(job.start, stop).verdict
-    swing = None if verdict is Verdict.UNWINNABLE else turning_point(game)
+    swing = None if verdict is Verdict.UNWINNABLE else turning_point(game, over=True)
     return Ending(end, len(job.moves), swing, chances(job.start.view), verdict)
 
 
@@ -75,6 +75,7 @@ def _look_back(job: LookBack, stop: Callable[[], bool]) -> GameReview:
             route = rescue.route
             loss = Loss(rescue.index, line_through(positions[rescue.index], route))
     found = moments(game, loss, job.trusted)
-    # Once a game is proven lost, no card that turns up can have decided it.
-    swing = None if at_end is Verdict.UNWINNABLE else turning_point(game)
+    # No card that turns up decides a game that is proven lost, or that followed a peek.
+    by_luck = at_end is not Verdict.UNWINNABLE and not job.trusted
+    swing = turning_point(game, over=game.views[-1].won) if by_luck else None
     return GameReview(game.views[-1], found, swing, at_start, at_end, route)

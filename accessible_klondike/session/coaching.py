@@ -18,6 +18,7 @@ class Coaching:
     exceptions_told: set[Card] = field(default_factory=set)  # tempting cards that were left alone
     objected: list[Rival] = field(default_factory=list)  # the plays that it has spoken against
     advised: dict[tuple[View, Move], Advice] = field(default_factory=dict)  # each hinted move
+    second_choices: set[tuple[View, Move]] = field(default_factory=set)  # from "another hint"
     known_lost: bool = False  # the player has been told that this position cannot be won
     never_winnable: bool = False  # and that the deal never could be
     loss_told_at: int | None = None  # the turn at which that was last said

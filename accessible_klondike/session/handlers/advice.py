@@ -178,6 +178,7 @@ def _another_hint(state: State, intent: Intent) -> None:
         state.fail(CoachNotice.NO_OTHER_HINT)
     elif state.mode.pay(state, f"another {advice.move.code} {table.view}"):
         table.explanation = Explained(advice)
+        table.coaching.second_choices.add((table.view, advice.move))
         _offer(state, Hinted(advice))
         state.tell(Hinted(advice, with_aim=advice.serves_aim))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ...coach.foresight import may_need
 from ...coach.lines import Placing
 from ...coach.opinions import Counsel, Grade, Opinion, Preference
 from ...coach.purposes import carried_on
@@ -20,7 +21,7 @@ from ...commands.intents.advice import (
 from ...commands.intents.base import AboutMove, Intent, Ref
 from ...commands.resolve import Legal, resolve_move
 from ...engine.moves import DRAW, Move, Pile, Play
-from ...engine.rules import broken_rule, is_safe
+from ...engine.rules import broken_rule
 from ..coaching import line_through
 from ..dialogue.references import refuse_move, with_play
 from ..effects import Advise, CountWins, Prefer, Weigh
@@ -127,7 +128,7 @@ def _is_it_safe(state: State, intent: IsSafe) -> None:
             return
         state.tell(SafetyTold(view, play.card))
         _offer(state, play)
-        state.table.just_offered = is_safe(view, play.card)
+        state.table.just_offered = not may_need(view, play.card)
 
     # With no place named, the question is about home if the card can go there.
     homeward = resolve_move(view, intent.source, _HOME, state.table.meant)

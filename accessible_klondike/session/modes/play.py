@@ -115,6 +115,8 @@ class Playing(Mode):
         move, *batch = self.table.history.turns[-1].moves
         if batch or self.is_advised(before.position, move) or before.move_count < self._next_tip_at:
             return
+        if (before.position.view, move) in self.table.coaching.second_choices:
+            return
         slip = suspect(before.position.view, move)
         # After a rescue the hints may rightly differ from anything that a fair tip would say.
         if not slip or state.tips_given[slip.fact] >= TIPS_OF_A_KIND or self._was_rescued:
