@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from itertools import accumulate, groupby
 
 from .asked import asked_about
-from .intents.base import MOVES, Intent
+from .intents.advice import Why
+from .intents.base import MOVES, AboutMove, Aside, Intent
 from .intents.moves import Drawing, MeantOther, MoveCard, SecondThought
-from .intents.navigation import NameOnly
+from .intents.navigation import Cancel, NameOnly
+from .intents.replies import Answer, FollowUp, Withdraw
+from .intents.watching import Pause
 from .matching import Matcher
 from .normalize import PAUSE, QUESTION_MARK, trimmed
 from .readings import Link
@@ -21,6 +24,19 @@ _LINKS = {Link.I_MEANT: phrase("<i_meant>"), Link.NO: phrase("<denial>"), Link.A
 _CORRECTING = phrase(f"(no|nope) {PAUSE}|[(no|sorry) [{PAUSE}]] i (meant|mean|said)")
 _ADDING = all_words(phrase("<adding>"))
 _JOINERS = frozenset({PAUSE, "and", "then"})
+# These may finish, question or cancel the words next to them.
+_LEANING = (
+    NameOnly
+    | SecondThought
+    | AboutMove
+    | Why
+    | Aside
+    | Answer
+    | FollowUp
+    | Withdraw
+    | Cancel
+    | Pause
+)
 _FILLER = re.compile(r"u+[hm]+|e+r+m*|h+m+|m{2,}")
 
 
@@ -51,6 +67,13 @@ def parse(line: Sequence[str]) -> tuple[Intent, ...] | None:
     if intent := _command(words) or _correction(words):
         return (intent,)
     return _row(words)
+
+
+def is_a_list(intents: Sequence[Intent]) -> bool:
+    """Whether each of these commands, parted by semicolons, is whole and leaves the rest be."""
+    if any(MOVES in intent.effect for intent in intents):
+        return all(map(_stands_alone, intents))
+    return all(isinstance(intent, NameOnly) or _stands_alone(intent) for intent in intents)
 
 
 def link_of(line: Sequence[str], first: Intent) -> Link | None:
@@ -93,17 +116,17 @@ def _correction(words: Sequence[str]) -> Intent | None:
 
 
 def _row(words: Sequence[str]) -> tuple[Intent, ...] | None:
-    """Any orders may be joined by "then", but only whole moves by a mere pause or "and"."""
+    """Any commands may be joined by "then", but only whole moves by a mere pause or "and"."""
     runs = [list(run) for _, run in groupby(words, _JOINERS.__contains__)]
     parts = [run for run in runs if run[0] not in _JOINERS]
     intents = tuple(filter(None, map(_command, parts)))
     by_then = all("then" in run for run in runs if run[0] in _JOINERS)
-    fits = _is_an_order if by_then else _is_a_whole_move
+    fits = _stands_alone if by_then else _is_a_whole_move
     return intents if 1 < len(intents) == len(parts) and all(map(fits, intents)) else None
 
 
-def _is_an_order(intent: Intent) -> bool:
-    return bool(intent.effect) and not isinstance(intent, NameOnly | SecondThought)
+def _stands_alone(intent: Intent) -> bool:
+    return not isinstance(intent, _LEANING)
 
 
 def _is_a_whole_move(intent: Intent) -> bool:

@@ -3,6 +3,7 @@
 Importing this is cheap. The grammar and the reader load when they are first needed.
 """
 
+import re
 import threading
 from dataclasses import replace
 from functools import cache
@@ -10,9 +11,11 @@ from typing import TYPE_CHECKING
 
 from .. import faults
 from .intents.base import Ref
+from .intents.games import DealNumber
 from .intents.learning import Help
 from .intents.navigation import NameOnly
 from .intents.replies import Hesitate, Unreadable
+from .intents.settings import SetLevel
 from .normalize import QUESTION_MARK, words_of
 from .notation import SUITS
 from .readings import Awaiting, Context, Interpretation, Reading
@@ -22,6 +25,8 @@ if TYPE_CHECKING:
 
 _LONGEST_LINE, _MOST_WORDS_TO_READ = 1000, 45
 _UNREADABLE = Reading((Unreadable(),))
+_INSIDE_A_NUMBER = re.compile(r"(?<=\d)[,.](?=\d)")
+_CHANCE_OF_A_SLIP = 0.5
 _loading = threading.Lock()
 
 
@@ -55,8 +60,30 @@ def read_exactly(text: str) -> Reading | None:
         return Reading((Help(),))
     if len(words) == 1 and not without_fillers(words):
         return Reading((Hesitate(),))
-    intents = parse(words)
-    return Reading(intents, link=link_of(words, intents[0])) if intents else None
+    if intents := parse(words):
+        return Reading(intents, link=link_of(words, intents[0]))
+    return _read_list(text) or _read_broken_number(text)
+
+
+def _read_list(text: str) -> Reading | None:
+    """Exact commands with semicolons between them, as a paste of several lines has."""
+    from .exact import is_a_list, parse
+
+    parts = [parse(words) for part in text.split(";") if (words := words_of(part))]
+    intents = tuple(intent for part in parts for intent in part or ())
+    return Reading(intents) if len(parts) > 1 and all(parts) and is_a_list(intents) else None
+
+
+def _read_broken_number(text: str) -> Reading | None:
+    """A comma inside a number is a decimal point if one fits there. If not, it may be a slip."""
+    from .exact import parse
+
+    for mark, confidence in ((".", 1.0), ("", _CHANCE_OF_A_SLIP)):
+        mended = _INSIDE_A_NUMBER.sub(mark, text)
+        intents = parse(words_of(mended)) if mended != text else None
+        if intents and len(intents) == 1 and isinstance(intents[0], SetLevel | DealNumber):
+            return Reading(intents, confidence)
+    return None
 
 
 def warm_up() -> None:

@@ -74,6 +74,8 @@ _RUN_TOGETHER = re.compile(rf"\b({_CODE}|w)/?(?=(?:{_CODE}|[1-7])\b)")  # "6h7c"
 _COLUMN_CODE = re.compile(r"\b(?:c|col|column)\.? ?(\d+)\b")
 _NO_PART_OF_A_NUMBER = re.compile(r"(?<=\d)(,(?=\d{3}\b)|:00\b)")  # "31,999", "column 1:00"
 _TWO_COLUMNS = re.compile(r"(?:^|(?<=move ))(\d),(\d)\b")
+_BARE_POINT = re.compile(r"(?<= )\.(?=\d)")  # ".5"
+_DEAL_IN_FIGURES = re.compile(r"^\s*deal\s+(?=\d+\W*$)")  # "deal one" is a draw
 _NEGATIVE = re.compile(r"(?<!\S)-(?=\d)")
 _STAMMER = re.compile(r"\b(?!not?-)[a-z]{1,3}- |\b([a-z]{1,3})-(?=\1[a-z-])")  # "si- six", "s-six"
 _TOKEN = re.compile(r"\d+\.\d+|[^\W_]+(?:'[^\W_]+)?|(?<!\.)\.(?!\.)|[,;:!?%&>+/\u2192]")
@@ -88,6 +90,7 @@ def words_of(text: str) -> list[str]:
     text = _RUN_TOGETHER.sub(r"\1 ", _STAMMER.sub("", text))
     text = _COLUMN_CODE.sub(r"column \1", text)
     text = _TWO_COLUMNS.sub(r"\1 \2", _NO_PART_OF_A_NUMBER.sub("", text))
+    text = _DEAL_IN_FIGURES.sub("deal number ", _BARE_POINT.sub("0.", text))
     tokens = _TOKEN.findall(_NEGATIVE.sub("minus ", text))
     words: list[str] = []
     for before, token, after in zip(["", *tokens], tokens, [*tokens[1:], ""], strict=False):

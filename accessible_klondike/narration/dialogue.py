@@ -17,7 +17,7 @@ _LACKS = {
     Feature.OTHER_RULES: "I can't change the rules, except to turn one or three at a time.",
     Feature.OTHER_PLAYERS: "This game has no online play or other players. Say share this game.",
     Feature.MUSIC: "This game has no music, only short sounds.",
-    Feature.OTHER_SETTING: "I have no such setting. Say settings to hear those that I have.",
+    Feature.OTHER_SETTING: "I have no such option. Say settings to hear what you can change.",
     Feature.FACE_UP: "I can't tell you a hidden card until it is turned over.",
     Feature.OUTSIDE: "I can't help with that. I only play Klondike.",
 }
@@ -59,6 +59,7 @@ _NOTICES = {
     DialogueNotice.NO_QUESTION: "No question is open.",
     DialogueNotice.SAY_PLAY_IT: "To make that move, say play it.",
     DialogueNotice.NO_SUCH_CHOICE: "There are not that many.",
+    DialogueNotice.NOT_A_CHOICE: "I didn't understand.",
     DialogueNotice.ENTER_NEVER_CONFIRMS: "Answer in words.",
     DialogueNotice.NEEDS_LONGER_PHRASE: "To be sure, say: yes erase it. Or say no.",
     DialogueNotice.MORE: "That was all.",

@@ -82,6 +82,7 @@ class Outcome:
         """False if the game could not tell what was wanted. A refusal was understood."""
         misses = (
             DialogueNotice.NOT_UNDERSTOOD,
+            DialogueNotice.NOT_A_CHOICE,
             DialogueNotice.CANNOT_ANSWER,
             MicrophoneNotice.MISSED,
             MicrophoneNotice.POOR_SOUND,

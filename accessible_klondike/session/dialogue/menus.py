@@ -125,9 +125,10 @@ def steers(state: State, menu: Menu, intent: Intent) -> bool:
         state.ask_again()
     elif isinstance(intent, No) and isinstance(menu.page, Page):
         return False
-    elif isinstance(
-        intent, Answer | DoIt | Choose | ChooseAny | AskChoices | Simpler | Unreadable | Chatter
-    ):
+    elif isinstance(intent, Unreadable | Chatter):
+        state.tell(DialogueNotice.NOT_A_CHOICE)
+        state.ask_again()
+    elif isinstance(intent, Answer | DoIt | Choose | ChooseAny | AskChoices | Simpler):
         state.ask_again()
     else:
         return False

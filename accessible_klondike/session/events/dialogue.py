@@ -20,6 +20,7 @@ class DialogueNotice(Notice):
     NO_QUESTION = auto()
     SAY_PLAY_IT = auto()
     NO_SUCH_CHOICE = auto()
+    NOT_A_CHOICE = auto()
     ENTER_NEVER_CONFIRMS = auto()
     NEEDS_LONGER_PHRASE = auto()
     MORE = auto()
