@@ -94,6 +94,7 @@ def _parser(command: str) -> _Parser:
         start.add_argument("--deal", type=_deals, metavar="N", help=f"A deal number{ranges}.")
         start.add_argument(
             "--position",
+            action="extend",
             type=_position_file,
             nargs="+" if command == "solve" else 1,
             metavar="FILE",
@@ -130,7 +131,13 @@ def read_arguments(words: Sequence[str]) -> argparse.Namespace:
     words = ["--help"] if list(words) == ["help"] else words
     named = bool(words) and words[0].lower() in _COMMANDS
     parser = _parser(words[0].lower() if named else "play")
-    arguments = parser.parse_args(words[named:])
+    arguments, unknown = parser.parse_known_args(words[named:])
+    if unknown and not named and unknown[0].lower() in _COMMANDS:
+        parser.error(f"put {unknown[0]} first, before any option")
+    if unknown:
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    if arguments.command != "solve" and len(getattr(arguments, "position", None) or ()) > 1:
+        parser.error("give one position at a time; only solve takes several")
     if arguments.command == "play" and len(arguments.deal or ()) > 1:
         parser.error("play one deal at a time; only watch and solve take a range")
     for file in getattr(arguments, "position", None) or ():

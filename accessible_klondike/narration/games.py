@@ -17,6 +17,8 @@ from .answers import column_ends
 from .words import Describers, Style, counted, listing, sentences
 
 DRAWS = {1: "one at a time", 3: "three at a time"}
+_FIRST_WORDS = "try draw, hint or help, or learn for a first lesson"
+_FIRST_KEYS = "D draws, T gives a hint, and question mark lists the keys"
 _OPENINGS = {
     Opening.NEW: "{name}",
     Opening.UNCHECKED: "{name}, which may not be winnable",
@@ -44,7 +46,7 @@ def _began(event: Began, style: Style) -> str:
     if event.opening is Opening.WELCOME:
         return sentences(
             f"welcome: your seven columns show {ends}",
-            "try draw, hint or help, or learn for a first lesson",
+            _FIRST_KEYS if style.settings.quick_keys else _FIRST_WORDS,
         )
     if event.opening is Opening.WATCHED:
         return sentences(
@@ -91,6 +93,8 @@ def _percentage(totals: Totals) -> int:
 
 def _listed(event: GamesListed, _: Style) -> str:
     games = [f"game {n}: {_name(game)}, {_score(game)}" for n, game in enumerate(event.games, 1)]
+    if event.only:
+        return sentences(games[event.only - 1])
     return sentences(*games, "say resume game 1, or discard game 1")
 
 

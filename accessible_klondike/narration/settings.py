@@ -14,9 +14,8 @@ _OUTPUTS = {
     "voice": "my voice is on",
     "reader": "my voice is off, for your screen reader to speak",
     "text": "nothing is spoken",
-    "direct": "speaking straight through your screen reader",
+    "direct": "speaking straight through your screen reader, where it allows that",
 }
-# These commands' own words say too little in a list of keys.
 # Each group is one part of "settings": the setting, then a command that changes it.
 HOW_TO_CHANGE: tuple[dict[Setting[Any], str], ...] = (
     {
@@ -112,11 +111,14 @@ def _listed(event: SettingsListed, _: Style) -> str:
     return PART.join(sentences(*(entry(*row) for row in group.items())) for group in HOW_TO_CHANGE)
 
 
-def _devices(event: DevicesListed, _: Style) -> str:
+def _devices(event: DevicesListed, style: Style) -> str:
     device = event.setting.name
     if not event.names:
         cure = "listen" if event.setting is Settings.microphone else "voice on"
-        return sentences(f"I have no {device}s to choose from", f"try {cure} first")
+        tried = event.setting is Settings.voice and style.settings.output == "voice"
+        return sentences(
+            f"I have no {device}s to choose from", "" if tried else f"try {cure} first"
+        )
     if event.not_found:
         return sentences(f"no {device} has that name", f"say {device}s for the list")
     names = [f"{device} {number}: {name}" for number, name in enumerate(event.names, 1)]

@@ -53,7 +53,8 @@ def open_session(state: State, request: Request) -> None:
         table = None
     latest = _latest_game(state)
     surroundings = state.surroundings
-    is_new = surroundings.live and surroundings.saving and not (state.settings.greeted or latest)
+    is_new = surroundings.live and surroundings.saving and not state.settings.greeted
+    is_new &= not (latest and latest.worth_keeping)
     asks = is_new and not (request.watch or request.deal or request.position)
     if request.watch:
         sit_down(state, latest or new_game(state, winnable_table(state, draw)))
@@ -62,6 +63,7 @@ def open_session(state: State, request: Request) -> None:
         opening = _open_game(state, latest, table, request.draw)
         if not asks:
             _greet(state, opening)
+            state.note_greeted()
     open_or_offer(state, request.listen)
     if asks:
         welcome(state)
@@ -97,7 +99,5 @@ def _open_game(state: State, latest: Game | None, table: Table | None, draw: int
         game = new_game(state, table or winnable_table(state, state.settings.draw))
         opening = Opening.NEW if state.settings.greeted else Opening.WELCOME
         state.effects.append(SaveGame(game.record()))
-    if not state.settings.greeted:
-        state.set(Settings.greeted, True)
     sit_down(state, game)
     return opening

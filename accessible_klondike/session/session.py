@@ -6,6 +6,7 @@ from typing import Any
 
 from ..commands.intents.advice import AboutAdvice
 from ..commands.intents.base import Aside, CommandEffect, Intent, Interruption
+from ..commands.intents.games import Quit
 from ..commands.intents.microphone import HearRecording, Talk
 from ..commands.intents.moves import SecondThought
 from ..commands.intents.navigation import Cancel
@@ -226,6 +227,8 @@ class Session:
     def _run(self, intent: Intent) -> None:
         state, self._running = self.state, True
         intent = meaning(state, intent)
+        if state.question and not isinstance(intent, Quit):  # or the first start asks again
+            state.note_greeted()
         if answers_question(state, intent):
             return
         mode = state.mode

@@ -187,6 +187,10 @@ class State:
         if setting.stored:
             self.effects.append(SaveSetting(setting.name, value))
 
+    def note_greeted(self) -> None:
+        if not self.settings.greeted:
+            self.set(Settings.greeted, True)
+
     def go_to(self, history: History, *events: Event) -> None:
         """The one way in which a table changes."""
         before = self.table.history

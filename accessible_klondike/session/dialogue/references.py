@@ -84,7 +84,10 @@ def seen_cards(state: State, subject: Ref) -> tuple[Card, ...]:
         return cards_in_reach(state, subject)[-1:]
     seen = list(seen_matching(view, subject))
     seen = [card for card in seen if view.place_of(card) == subject.place] or seen
-    if not seen:
+    in_play = [card for card in seen if view.place_of(card) is not Pile.HOME]
+    unseen = [card for card in view.unseen if subject.matches(card)]
+    if unseen and not in_play:
         state.table.refer_to()
-        state.fail(Located(view, subject, ()))
-    return tuple([card for card in seen if view.place_of(card) is not Pile.HOME] or seen)
+        state.fail(Located(view, Ref.of(unseen[0]) if len(unseen) == 1 else subject, tuple(seen)))
+        return ()
+    return tuple(in_play or seen)

@@ -79,6 +79,7 @@ class Shared(Event):
 @dataclass(frozen=True)
 class GamesListed(Event):
     games: tuple[Summary, ...]
+    only: int | None = None  # the number of the one that is to be named
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ class LessonNotice(Notice):
     LESSON_OVER = auto()
     LESSON_WAITING = auto()
     IN_SHORT = auto()
+    HOW_TO_LEAVE = auto()
 
 
 class Telling(Enum):

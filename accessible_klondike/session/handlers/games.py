@@ -174,9 +174,13 @@ def set_draw(state: State, intent: SetDraw) -> None:
         leave_game(state, change)
 
 
+def _listed(state: State, only: int | None = None) -> GamesListed:
+    games = (Summary(r.deal, r.draw, r.moves, r.cards_home, r.challenge) for r in state.shelf)
+    return GamesListed(tuple(games), only)
+
+
 def _my_games(state: State, _: Intent) -> None:
-    games = [Summary(r.deal, r.draw, r.moves, r.cards_home, r.challenge) for r in state.shelf]
-    state.tell(GamesListed(tuple(games)) if games else GameNotice.NO_OTHER_GAMES)
+    state.tell(_listed(state) if state.shelf else GameNotice.NO_OTHER_GAMES)
 
 
 def _shelved(state: State, number: int | None) -> GameRecord | None:
@@ -221,7 +225,9 @@ def _discard(state: State, intent: DiscardGame) -> None:
             state.effects.append(DropGame(record.key))
             state.tell(GameNotice.DISCARDED)
 
-        state.confirm(GameNotice.CONFIRM_DISCARD, discard, str(state.shelf.index(record) + 1))
+        number = state.shelf.index(record) + 1
+        state.tell(_listed(state, only=number))
+        state.confirm(GameNotice.CONFIRM_DISCARD, discard, str(number))
 
 
 def _back_to_playing(state: State, _: Intent) -> None:

@@ -95,7 +95,8 @@ def _remember(state: State, _: Intent) -> None:
     state.set(Settings.remember_progress, True)
     state.effects.extend(SaveTotals(draw, totals) for draw, totals in state.totals.items())
     _save_games(state)  # with which of them these totals have counted
-    state.tell(SettingTold(Settings.remember_progress, state.settings))
+    told = SettingTold(Settings.remember_progress, state.settings)
+    state.tell(told if state.surroundings.saving else GameNotice.NOT_SAVED)
 
 
 def _progress(state: State, _: Intent) -> None:

@@ -13,9 +13,9 @@ from ...commands.intents.moves import (
     Redo,
     SendSafeCards,
 )
-from ...commands.intents.navigation import NameOnly, NextPile
+from ...commands.intents.navigation import Cancel, NameOnly, NextPile
 from ...commands.intents.replies import More, Okay
-from ...commands.intents.watching import BackToPlaying, PlayOn
+from ...commands.intents.watching import BackToPlaying, Pause, PlayOn
 from ...commands.readings import Activity
 from ...engine.history import History
 from ...engine.moves import Draw, Move, Pile, Place, Play
@@ -29,6 +29,7 @@ from ..events.moves import Refused
 from ..events.navigation import Focused, Holding
 from ..handlers.drawing import draw
 from ..handlers.moves import make
+from ..handlers.navigation import put_back
 from ..state import Handlers, Mode, Question, State
 from ..table import Table
 from .course import COURSE, Task
@@ -66,6 +67,7 @@ class Learning(Mode):
             ),
             **dict.fromkeys((AnotherHint, Nudge), self._remind),
             **dict.fromkeys((More, PlayOn, Okay), self._go_on),
+            **dict.fromkeys((Cancel, Pause), self._stop),
             Hint: self._hint,
             Simpler: self._remind,
             Learn: self._learn,
@@ -165,6 +167,12 @@ class Learning(Mode):
             self._remind(state, intent)
         else:
             _learn(state, intent)
+
+    def _stop(self, state: State, intent: Intent) -> None:
+        if self.table.held and isinstance(intent, Cancel):
+            put_back(state)
+        else:
+            state.tell(LessonNotice.HOW_TO_LEAVE)
 
     def _draw(self, state: State, intent: DrawCard) -> None:
         if intent.times == 1:
