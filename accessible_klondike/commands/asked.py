@@ -2,7 +2,7 @@
 
 from ..engine.moves import Pile
 from .intents.advice import PlayIt, ShouldIDraw
-from .intents.base import ANSWERS, IT, Intent, Ref
+from .intents.base import ANSWERS, HERE, IT, Intent, Ref
 from .intents.learning import HowTo
 from .intents.moves import Drawing, DrawTo, MoveCard, PutDown, SendHome
 from .intents.navigation import NameOnly, PickUp
@@ -28,6 +28,8 @@ def asked_about(intent: Intent) -> Intent:
             return CanMove(IT, subject)
         case AsWell(subject):
             return WhatAbout(subject)
+        case ReadOut(subject) if subject == HERE:
+            return WhereIs(IT)
         case NameOnly(subject) | ReadOut(subject):
             return WhereIs(subject) if subject.place is None else ReadPlaces((subject.place,))
         case DrawTo(subject):

@@ -9,7 +9,7 @@ from .intents.advice import Why
 from .intents.base import MOVES, AboutMove, Aside, Intent
 from .intents.moves import Drawing, MeantOther, MoveCard, SecondThought
 from .intents.navigation import Cancel, NameOnly
-from .intents.replies import Answer, FollowUp, Withdraw
+from .intents.replies import Answer, FollowUp, WhatAbout, Withdraw
 from .intents.watching import Pause
 from .matching import Matcher
 from .normalize import PAUSE, QUESTION_MARK, trimmed
@@ -24,19 +24,9 @@ _LINKS = {Link.I_MEANT: phrase("<i_meant>"), Link.NO: phrase("<denial>"), Link.A
 _CORRECTING = phrase(f"(no|nope) {PAUSE}|[(no|sorry) [{PAUSE}]] i (meant|mean|said)")
 _ADDING = all_words(phrase("<adding>"))
 _JOINERS = frozenset({PAUSE, "and", "then"})
+_CANCELLING = SecondThought | Withdraw | Cancel | Pause
 # These may finish, question or cancel the words next to them.
-_LEANING = (
-    NameOnly
-    | SecondThought
-    | AboutMove
-    | Why
-    | Aside
-    | Answer
-    | FollowUp
-    | Withdraw
-    | Cancel
-    | Pause
-)
+_LEANING = NameOnly | FollowUp | Answer | Aside | AboutMove | Why | _CANCELLING
 _FILLER = re.compile(r"u+[hm]+|e+r+m*|h+m+|m{2,}")
 
 
@@ -61,6 +51,8 @@ def parse(line: Sequence[str]) -> tuple[Intent, ...] | None:
     words = without_fillers(line)
     if words[-1:] == [QUESTION_MARK]:
         intent = _command(trimmed(words[:-1]))
+        if isinstance(intent, NameOnly) and not intent.as_target and words[0] == "and":
+            intent = WhatAbout(intent.subject)
         if intent and not _longest(_ASKS_ALREADY, _unpaused(words)):
             intent = asked_about(intent)
         return (intent,) if intent else None

@@ -157,12 +157,9 @@ def _placed(view: View, card: Card, style: Style) -> str:
     if isinstance(place, int) or card in view.movable:
         return f"{style.card(card)} {style.at(place)}"
     draws = draws_until(view, card)
-    away = (
-        "in the pile, where drawing alone misses it"
-        if draws is None
-        else f"{counted(draws, 'draw')} away"
-    )
-    return f"{style.card(card)} {away}"
+    if draws is None:
+        return f"{style.card(card)} in the pile, where drawing alone misses it"
+    return f"{style.card(card)} {counted(draws, 'draw')} away"
 
 
 def _found(event: CardsFound, style: Style) -> str:

@@ -33,7 +33,8 @@ _RULES = (
 )
 TERMS = {
     Term.KLONDIKE: "The classic game of patience: send all 52 cards home. Say rules to hear how.",
-    Term.COLUMN: "One of the seven piles where you build down, numbered from the left.",
+    Term.COLUMN: "A column is one of the seven piles where you build down, numbered from the left. "
+    "Together they are the tableau.",
     Term.DRAW_PILE: "The spare cards, face down, also called the stock. Draw turns them over.",
     Term.TURNED_OVER_PILE: (
         "The cards you have drawn, also called the waste. Only the last one plays."

@@ -45,7 +45,6 @@ from .words import Describers, Style, counted
 LONGEST_REPLY = 600
 LEAST_ROOM = 100  # in fewer characters, a part of a reply would hold no sentence
 FULL_ROWS = 9  # which wrap between words into at most 12
-NARROW_DISPLAY = 20  # cells; in fewer, the usual mark of more to come would cut words in two
 REPLIES_KEPT = 20
 
 
@@ -145,8 +144,6 @@ class Narrator:
         more = "Say more to go on."
         more = more if self.by_voice else for_the_keyboard(more, chosen)
         marker = " (more)" if chosen.braille or chosen.one_switch else f" {more}"
-        if chosen.braille and chosen.braille_width < NARROW_DISPLAY:
-            marker = " +"
         first, *rest = divide(text, room, marker)
         if repeats or all(map(_is_passing, fresh)):
             self._unread = rest + self._unread

@@ -73,9 +73,8 @@ def _foreseen(event: Foreseen, style: Style) -> str:
         gain = f"uncover {style.the(event.uncovers)}"
     else:
         gain = f"empty {style.place(source)}" if event.empties else "uncover nothing"
-    then = (
-        f"that opens a move for {listing(map(style.the, event.enables))}" if event.enables else ""
-    )
+    enabled = listing(map(style.the, event.enables))
+    then = f"that opens a move for {enabled}" if enabled else ""
     return sentences(f"{style.move(event.play)} would {gain}", then)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ..commands.resolve import NOTHING_MENTIONED, Mention
 from ..engine.cards import Card
 from ..engine.history import History
-from ..engine.moves import Move, Place
+from ..engine.moves import Move, Place, Play
 from ..engine.position import Position
 from ..engine.view import View
 from .coaching import Coaching
@@ -24,6 +24,7 @@ class Table:
     mention: Mention = NOTHING_MENTIONED
     just_shown: Card | None = None  # by the last move, if nothing has been mentioned since
     suggestion: tuple[Move, ...] = ()  # what "play it" plays, as one turn
+    listed: tuple[Play, ...] = ()  # the moves that the last answer named, for "the second one"
     just_offered: bool = False  # the suggestion came in the latest reply, so a plain yes takes it
     command_named: bool = False  # since the mention, so that "do it" may mean the command
     explanation: Event | None = None  # what "why" says
@@ -52,7 +53,7 @@ class Table:
         """Set what "it" and "there" mean, and the moves that "play it" makes."""
         self.mention, self.just_shown = Mention(card, place), None
         self.offer(offer)
-        self.command_named = False
+        self.listed, self.command_named = (), False
 
     def offer(self, moves: Sequence[Move]) -> None:
         self.suggestion, self.just_offered = tuple(moves), bool(moves)

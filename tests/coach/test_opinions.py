@@ -20,7 +20,7 @@ def game_line(game) -> Line:
 
 def test_every_legal_move_gets_an_opinion_with_odds_only_for_a_large_gap():
     grades = set()
-    for position in sample_positions()[::20]:
+    for position in sample_positions()[::13]:
         view = position.view
         advice = advise(view)
         for move in legal_moves(view) if advice else ():
@@ -56,7 +56,7 @@ def test_a_review_finds_no_mistake_in_the_coach_s_own_games():
 
 def test_a_turning_point_is_a_card_that_turned_up_at_that_move():
     lines = [game_line(game) for game in coached_games()[:3]]
-    swings = [(line, swing) for line in lines if (swing := turning_point(line))]
+    swings = [(line, swing) for line in lines if (swing := turning_point(line, over=True))]
     assert swings
     for line, swing in swings:
         before, after = line.views[swing.move_index : swing.move_index + 2]

@@ -10,7 +10,6 @@ from accessible_klondike.commands.intents.base import Ref
 from accessible_klondike.commands.intents.learning import Help, Term, Topic, WhatIs
 from accessible_klondike.commands.intents.moves import DrawCard, MoveCard
 from accessible_klondike.commands.intents.replies import Unreadable
-from accessible_klondike.commands.intents.settings import SetLevel
 from accessible_klondike.commands.intents.watching import JumpTo, Moment
 from accessible_klondike.commands.interpret import interpret, read_exactly
 from accessible_klondike.commands.readings import Context, Interpretation, Reading
@@ -68,8 +67,11 @@ def test_only_a_leading_wake_word_counts(text):
 
 
 @pytest.mark.parametrize("text", ["rate 2,50", "rate 2 50", "volume 8,0", "rate 1.5"])
-def test_a_broken_number_sets_nothing(text):
-    assert not isinstance(best(text).intents[0], SetLevel)
+def test_a_broken_number_sets_nothing_unasked(text):
+    player = Player(1)
+    before = player.state.settings
+    player.type(text)
+    assert player.state.settings == before
 
 
 def test_a_loose_line_has_ranked_readings():

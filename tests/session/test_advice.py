@@ -81,7 +81,7 @@ def test_a_move_that_was_spoken_against_is_advised_with_a_word_on_it():
     player.type("play hint", "play hint")
     assert "only place for a black six" in player.type("hint", "why")
     hint = player.type("play hint", "hint")
-    assert hint.startswith("Try putting the six of clubs") and "now worth its risk" in hint
+    assert hint.startswith("Try putting the six of clubs") and "now it is worth the risk" in hint
     assert "risk" not in Player(70306, draw=3).type(*["play hint"] * 3, "hint")
 
 

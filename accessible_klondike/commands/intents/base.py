@@ -79,6 +79,7 @@ class Ref:
 
 
 IT = Ref(pronoun=True)
+HERE = Ref()  # wherever the focus is
 
 
 @dataclass(frozen=True)

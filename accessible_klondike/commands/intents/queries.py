@@ -8,6 +8,7 @@ from ...engine.moves import Place
 from .base import (
     ADJUSTS,
     ANSWERS,
+    HERE,
     IT,
     AboutMove,
     Intent,
@@ -65,7 +66,7 @@ class Look(Intent, effect=ANSWERS):
 class ReadOut(Intent, effect=ADJUSTS):
     """Goes to one card or pile and reads it. It never puts a held card down."""
 
-    subject: Ref = IT
+    subject: Ref = HERE
 
 
 @dataclass(frozen=True)

@@ -25,10 +25,12 @@ from ...commands.intents.queries import (
     CanMove,
     DeepestCards,
     DrawsAway,
+    EmptyColumns,
     HiddenCards,
     HomeNeeds,
     IsEmpty,
     ListMoves,
+    Measure,
     ReadOut,
     ReadPlaces,
     WhatFits,
@@ -52,9 +54,11 @@ from ...commands.intents.replies import (
 from ...commands.intents.settings import StepDevice, StepLevel
 from ...commands.intents.watching import Watch
 from ...commands.readings import Reading
+from ...commands.resolve import Legal, resolve_move
 from ...engine.cards import DECK, KING
 from ...engine.moves import COLUMNS, Pile
 from ..events.manual import Passage
+from ..events.moves import RuleBehind
 from ..state import State
 from .corrections import corrected
 from .questions import is_answer
@@ -87,7 +91,9 @@ def meaning(state: State, intent: Intent) -> Intent:
         case Yes() if _offer_stands(state):
             return PlayIt()
         case AskChoices() if not state.question:
-            return ListMoves()
+            return _which_ones(state.last)
+        case More() if isinstance(last, StepLevel) and not state.surroundings.more_to_read:
+            return last
         case Again():
             return last if isinstance(last, _Repeatable) and not state.question else Repeat()
         case Another():
@@ -111,6 +117,12 @@ def _offer_stands(state: State) -> bool:
     return state.table.just_offered and not late
 
 
+def _which_ones(last: Intent | None) -> Intent:
+    if isinstance(last, AskCards):
+        return replace(last, measure=Measure.WHICH)
+    return last if isinstance(last, EmptyColumns | WhereCanGo) else ListMoves()
+
+
 def _another(last: Intent | None) -> Intent:
     if isinstance(last, Hint | AnotherHint):
         return AnotherHint()
@@ -127,13 +139,29 @@ def _named(state: State, subject: Ref, as_target: bool) -> Intent:
 
 
 def _in_place_of_last(state: State, intent: Intent) -> Intent:
-    """For "no, the jack", when the command before it was no move."""
+    """For "no, the jack", when the command before it made no move."""
     if not isinstance(intent, NameOnly):
         return intent
+    if isinstance(state.last, MoveCard) and isinstance(state.table.explanation, RuleBehind):
+        return _tried_again(state, state.last, intent)
     if isinstance(state.last, PickUp):
         names_card = intent.subject.names_card and not intent.as_target
         return PickUp(intent.subject) if names_card else intent
     return WhatAbout(intent.subject) if _is_question(state.last) else intent
+
+
+def _tried_again(state: State, refused: MoveCard, named: NameOnly) -> Intent:
+    """A refused move with one half replaced, if just one way of doing that is legal."""
+    ref, table = named.subject, state.table
+    tries = [replace(refused, target=Ref(place=ref.number) if ref.number in COLUMNS else ref)]
+    if ref.names_card and not named.as_target:
+        tries.append(replace(refused, source=ref))
+    legal = [
+        move
+        for move in tries
+        if isinstance(resolve_move(table.view, move.source, move.target, table.meant), Legal)
+    ]
+    return legal[0] if len(legal) == 1 else named
 
 
 def _added(state: State, intent: Intent) -> Intent:

@@ -1,6 +1,6 @@
 """Commands that move the focus, and the card in the player's hand."""
 
-from ...commands.intents.base import Intent, Ref
+from ...commands.intents.base import HERE, Intent, Ref
 from ...commands.intents.moves import PlayFocused, PutDown, SendHome
 from ...commands.intents.navigation import (
     Cancel,
@@ -23,6 +23,7 @@ from ...engine.moves import COLUMNS, Pile, Place
 from ...engine.rules import fits
 from ..dialogue.questions import choose
 from ..dialogue.references import cards_in_reach, refuse, with_play
+from ..events.base import Event
 from ..events.moves import Moved
 from ..events.navigation import (
     Edge,
@@ -34,7 +35,7 @@ from ..events.navigation import (
     Stuck,
     WhichPlay,
 )
-from ..events.queries import Gaps, Located
+from ..events.queries import Gaps, Located, PlacesRead
 from ..focus import STOPS, Focus
 from ..runs import plays_meant, run_of
 from ..selection import seen_matching
@@ -92,13 +93,24 @@ def _to_an_end(state: State, deepest: bool) -> None:
     _focus(state, Focus(focus.place, carried=len(cards[1:]) if deepest else 0), on_card=True)
 
 
+def _mentioned_elsewhere(table: Table) -> Event | None:
+    """What "that" means, read where it lies, unless it is at the focus."""
+    view, card = table.view, table.mention.card
+    place = (card and view.place_of(card)) or table.mention.place
+    if card and place in (Pile.STOCK, Pile.WASTE) and card not in view.movable:
+        return Located(view, Ref.of(card), (card,))
+    return PlacesRead(view, (place,)) if place and place != table.focus.place else None
+
+
 def read_out(state: State, ref: Ref) -> None:
     """Go to a card or a pile, and read it."""
     table = state.table
     view = table.view
     if refusal := missing_column(ref):
         refuse(state, refusal)
-    elif ref.pronoun:
+    elif ref.pronoun and (mentioned := _mentioned_elsewhere(table)):
+        state.tell(mentioned)
+    elif ref.pronoun or ref == HERE:
         _focus(state, table.focus, on_card=table.focus.carried > 0)
     elif ref.empty:
         state.tell(Gaps(view.empty_columns))

@@ -53,6 +53,7 @@ def _plays_asked(
         table.refer_to(first.card if all(play.card == first.card for play in others) else None)
     else:
         table.refer_to(first.card, first.to, [first])
+    table.listed = result.plays
     # Asking where a card can go must not change which card "send home" means.
     table.just_shown = shown if shown == table.mention.card else None
     return result.plays
@@ -177,6 +178,7 @@ def _list_moves(state: State, intent: ListMoves) -> None:
         others = [play for play in plays if play not in useful]
     state.tell(MovesListed(view, intent, tuple(useful), tuple(others), DRAW in advised))
     state.table.refer_to()
+    state.table.listed = tuple(useful)
     if intent.gain:
         _offer_if_alone(state, useful)
 

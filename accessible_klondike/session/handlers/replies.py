@@ -1,5 +1,6 @@
 """Replies with no question to answer, small talk, and the built-in manual."""
 
+from ...commands.intents.base import Ref
 from ...commands.intents.learning import (
     AskRule,
     Help,
@@ -8,6 +9,7 @@ from ...commands.intents.learning import (
     ReadStrategy,
     WhatIs,
 )
+from ...commands.intents.moves import MoveCard
 from ...commands.intents.replies import (
     Chatter,
     ChooseAny,
@@ -26,6 +28,7 @@ from ...commands.intents.replies import (
     Yes,
     YesErase,
 )
+from ..dialogue.policy import ask_first
 from ..events.base import Event
 from ..events.dialogue import DialogueNotice, Lacked, Repeated
 from ..events.manual import ManualRead, Passage
@@ -51,6 +54,18 @@ def _stray_yes(state: State, intent: Yes | Okay) -> None:
         state.fail(DialogueNotice.NO_QUESTION)
 
 
+def _choose_listed(state: State, intent: ChooseNth) -> None:
+    """A list is no question, so the move that is picked from it is only proposed."""
+    listed, number = state.table.listed, intent.position
+    if not listed:
+        state.fail(DialogueNotice.NO_QUESTION)
+    elif number == -1 or 1 <= number <= len(listed):
+        play = listed[-1 if number == -1 else number - 1]
+        ask_first(state, [MoveCard(Ref.of(play.card), Ref(place=play.to))])
+    else:
+        state.fail(DialogueNotice.NO_SUCH_CHOICE)
+
+
 def _repeat(state: State, intent: Repeat | RepeatEarlier) -> None:
     state.repeated = True
     state.tell(Repeated(intent))
@@ -64,7 +79,7 @@ HANDLERS: Handlers = {
     Yes: _stray_yes,
     Okay: _stray_yes,
     YesErase: _failing(DialogueNotice.NO_QUESTION),
-    ChooseNth: _failing(DialogueNotice.NO_QUESTION),
+    ChooseNth: _choose_listed,
     ChooseAny: _failing(DialogueNotice.NO_QUESTION),
     Repeat: _repeat,
     RepeatEarlier: _repeat,
