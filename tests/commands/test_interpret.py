@@ -16,6 +16,7 @@ from accessible_klondike.commands.readings import Context, Interpretation, Readi
 from accessible_klondike.commands.wordings import VOCABULARY
 from accessible_klondike.engine.cards import DECK
 from accessible_klondike.engine.moves import COLUMNS, Pile, Play
+from tests.player import Player
 
 from .phrase_files import best, may_move
 

@@ -92,8 +92,6 @@ def meaning(state: State, intent: Intent) -> Intent:
             return PlayIt()
         case AskChoices() if not state.question:
             return _which_ones(state.last)
-        case More() if isinstance(last, StepLevel) and not state.surroundings.more_to_read:
-            return last
         case Again():
             return last if isinstance(last, _Repeatable) and not state.question else Repeat()
         case Another():
