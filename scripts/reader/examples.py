@@ -82,7 +82,9 @@ class Writer:
 
     def clauses(self, line: Line) -> list[Clause]:
         texts = line.text.split(" // ")
-        labels = line.label.split("; ") if line.label and len(texts) > 1 else [line.label] * 3
+        labels = (
+            line.label.split("; ") if line.label and len(texts) > 1 else [line.label] * len(texts)
+        )
         clauses = []
         for text, label in zip(texts, labels, strict=False):
             marked, inner = self._fill(text, label or "Help", None)

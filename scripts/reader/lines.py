@@ -31,6 +31,7 @@ _HEADING = re.compile(
     rf"(?: @(?P<mark>{'|'.join(MARKS)}))?(?: \*(?P<weight>\d+))?"
 )
 _ONE_HELD_OUT_IN = 25
+MOST_CLAUSES = 3
 
 
 class Line(NamedTuple):
@@ -43,7 +44,7 @@ class Line(NamedTuple):
 
 
 def read_lines() -> list[Line]:
-    """Raises ValueError or KeyError for a heading that names no intent."""
+    """Raises ValueError or KeyError for a heading that names no intent, or too long a row."""
     return [line for path in sorted(FOLDER.glob("*.txt")) for line in _read(path.name)]
 
 
@@ -58,6 +59,8 @@ def _read(name: str) -> Iterator[Line]:
             if label:
                 read_intents(label)
         elif text and not text.startswith("#"):
+            if text.count(" // ") >= MOST_CLAUSES:
+                raise ValueError(f"{name}: more than {MOST_CLAUSES} commands in {text!r}")
             # A weighted line stands for a whole family of wordings, and cannot be spared.
             held_out = not heading["weight"] and crc32(text.encode()) % _ONE_HELD_OUT_IN == 0
             yield Line(text, label, act, heading["mark"], weight, held_out)

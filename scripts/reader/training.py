@@ -15,6 +15,7 @@ from accessible_klondike.commands.reader.spelling import Speller
 
 from .encoder import SIZES, Encoder
 from .examples import Example, teaches_tags
+from .lines import MOST_CLAUSES
 
 _PIECES_IN_A_BATCH = 1100
 _ENCODER_RATE, _HEAD_RATE, _WARM_UP = 3e-4, 2e-3, 0.04
@@ -23,7 +24,6 @@ _SMOOTHING = 0.02
 _LONGEST_STEP = 5.0
 _NO_TARGET = -100
 _STEPS_TO_START = 600
-_MOST_CLAUSES = 3
 _TAG_NUMBERS = {tag: number for number, tag in enumerate(TAGS)}
 
 
@@ -43,7 +43,7 @@ def encoded(
     words = [speller.mended(word) for clause in example.clauses for word, _ in clause.marked]
     pieces, edges = encode(words, vocabulary)
     tags, starts = [_NO_TARGET] * len(pieces), [_NO_TARGET] * len(pieces)
-    shares = [[0.0] * len(pieces) for _ in range(_MOST_CLAUSES)]
+    shares = [[0.0] * len(pieces) for _ in range(MOST_CLAUSES)]
     spans = pairwise(edges)
     for number, clause in enumerate(example.clauses):
         for at, ((_, tag), (first, end)) in enumerate(zip(clause.marked, spans, strict=False)):
@@ -52,7 +52,7 @@ def encoded(
                 if teaches_tags(clause.label):
                     tags[piece] = _TAG_NUMBERS[tag]
                 shares[number][piece] = 1 / (end - first) / len(clause.marked)
-    unused = [_NO_TARGET] * (_MOST_CLAUSES - len(example.clauses))
+    unused = [_NO_TARGET] * (MOST_CLAUSES - len(example.clauses))
     names = [labels[clause.label] for clause in example.clauses]
     acts = [int(clause.act) for clause in example.clauses]
     return Encoded(pieces, example.marks, tags, starts, shares, names + unused, acts + unused)
