@@ -35,14 +35,14 @@ from tests.storage.mishaps import flip
 INPUTS_A_LIFE = 5_000
 INPUTS_BETWEEN_MISHAPS = 250
 INPUTS_IN_A_MISHAP = 40
-ALTERNATE_SCREEN_OFF = "\x1b[?1049l"
 KEYS = ("tab", "shift+tab", "left", "right", "up", "down", "enter", "space")
 PLAY = ("draw", "draw", "undo", "redo", "auto", "h", "yes", "no", "play it", "back to playing")
 NOISE = ("asdf", "♥♥♥", "'; DROP TABLE games; --", "<speak>[[x]]", "9" * 60, "I'll be home at five")
-# These end the run, download, or could take away the keys that it presses.
+# These end the run, download, could take away the keys that it presses, or have turns of their own.
 LEFT_OUT = (Quit, BindKey, OpenMenu, Setup)
-SHOW_THE_TABLE = (Settings.board, Settings.large_print, Settings.theme)  # it has its own turn
+SHOW_THE_TABLE = (Settings.board, Settings.large_print, Settings.theme)
 SETTINGS_LEFT_OUT = (*SHOW_THE_TABLE, Settings.one_switch, Settings.natural_voice)
+MENU_DOWNLOAD = "618"  # the natural voice
 LINES = [
     command.example
     for command in COMMANDS
@@ -126,15 +126,19 @@ class Soak:
     def _send(self, terminal: Terminal, codes: str, line: str = "") -> str:
         self._send_and_wait(terminal, codes, bool)
         reply = words(terminal.output)
-        if "Traceback" in reply or CONDITIONS[Happening.FAULT][:20] in reply:
-            self.faults.append(f"{line or codes!r}: {reply}")
+        self._note_fault(line or codes, reply)
         return reply
+
+    def _note_fault(self, cause: str, printed: str) -> None:
+        if "Traceback" in printed or CONDITIONS[Happening.FAULT][:20] in printed:
+            self.faults.append(f"{cause!r}: {printed[-500:]}")
 
     def _mishap(self, terminal: Terminal) -> None:
         self._read_fault_log()
         lasting = [self._device_lost, self._disk_full, self._file_locked]
-        sudden = [self._worker_dies, self._folder_deleted, self._file_cut, self._clicks_at_table]
-        mishap = self._random.choice([*lasting, *sudden])
+        sudden = [self._worker_dies, self._folder_deleted, self._file_cut]
+        turns = [self._clicks_at_table, self._walks_in_menu, self._setup, self._one_switch]
+        mishap = self._random.choice([*lasting, *sudden, *turns])
         self.mishaps[mishap.__name__.strip("_").replace("_", " ")] += 1
         if spell := mishap(terminal):
             with spell:
@@ -181,8 +185,37 @@ class Soak:
                 terminal.listen(0.05)
                 terminal.child.setwinsize(24, 80)
             terminal.listen(0.02)
-        terminal.send(f"/board off{key_code('enter')}")
-        terminal.wait_until(lambda: ALTERNATE_SCREEN_OFF in terminal.output)
+        self._back_to_plain_lines(terminal)
+
+    def _walks_in_menu(self, terminal: Terminal) -> None:
+        for _ in range(INPUTS_IN_A_MISHAP // 4):
+            # The main page's seventh item quits.
+            path = self._random.choice("123456") + "".join(self._random.choices("123456789", k=2))
+            if path != MENU_DOWNLOAD:
+                self._hurry(terminal, "one switch off", "menu", *path)
+        self._back_to_plain_lines(terminal)
+
+    def _setup(self, terminal: Terminal) -> None:
+        self._hurry(terminal, "setup", *self._random.choices(("1", "2", "2", "asdf"), k=4))
+        self._back_to_plain_lines(terminal)
+
+    def _one_switch(self, terminal: Terminal) -> None:
+        self._hurry(terminal, "scan pause 0.5", "one switch")
+        for _ in range(INPUTS_IN_A_MISHAP):
+            terminal.send(key_code(self._random.choice(KEYS)))
+            terminal.listen(self._random.uniform(0, 0.4))
+        self._back_to_plain_lines(terminal)
+
+    def _hurry(self, terminal: Terminal, *lines: str) -> None:
+        """Enter lines without waiting for their replies, which may be drawn on the table."""
+        for line in lines:
+            terminal.send(f"/{line}{key_code('enter')}")
+            terminal.listen(0.05)
+
+    def _back_to_plain_lines(self, terminal: Terminal) -> None:
+        self._hurry(terminal, "braille off", "one switch off", "board off")
+        self._note_fault("a turn at the table, the menu or the switch", words(terminal.output))
+        self._send_and_wait(terminal, "/what is a rank\r", lambda text: "card's value" in text)
 
     def _file_in_use(self) -> Path:
         return max(self._home.glob("*.sqlite3"), key=lambda path: (len(path.name), path.name))

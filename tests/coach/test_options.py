@@ -1,7 +1,9 @@
 import subprocess
 import sys
 
+from accessible_klondike.coach.foresight import may_need
 from accessible_klondike.coach.options import useful_options
+from accessible_klondike.engine.cards import parse_card
 from accessible_klondike.engine.moves import DRAW
 
 from .tables import can_progress, moves, progress, sample_positions, table
@@ -69,3 +71,9 @@ def test_all_but_the_search_loads_without_numpy():
         "sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+def test_a_card_is_not_needed_by_those_that_can_go_safely_home():
+    three = parse_card("3D")
+    assert may_need(table("0 3D", home=(1, 2, 0, 1)).view, three) == []
+    assert may_need(table("0 3D", home=(1, 2, 0, 0)).view, three) == [parse_card("2S")]

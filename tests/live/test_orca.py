@@ -76,6 +76,21 @@ def test_a_late_verdict_is_spoken_once(orca, launch_under_orca, lost_position):
     assert once_and_whole(heard).startswith("Draw pile turned over")
 
 
+def test_the_first_start_the_menu_and_one_switch(orca, launch_under_orca):
+    assert "quick keys" in once_and_whole(launch_under_orca())
+    assert "talk or type" in once_and_whole(orca.press("2")).lower()
+    assert "played Klondike" in once_and_whole(orca.press("2"))
+    assert "Left to right" in once_and_whole(orca.press("1"))
+    assert once_and_whole(orca.press("ctrl+o")).startswith("Menu.")
+    for key in ["Down", "Down", "6", "Escape", "Escape"]:
+        once_and_whole(orca.press(key))
+    orca.enter("pace 900")
+    orca.enter("scan pause 10")
+    orca.type("one switch")
+    once_and_whole(orca.press("Return", until=lambda h: h.answered and len(h.speech) > 1))
+    once_and_whole(orca.press("x"))
+
+
 def test_a_lesson(orca, launch_under_orca):
     launch_under_orca("--deal", "1")
     assert "Lesson 1" in once_and_whole(orca.enter("learn"))

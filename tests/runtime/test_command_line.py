@@ -92,12 +92,18 @@ def test_a_closed_pipe_exits_cleanly():
         (["--position", __file__], "not JSON"),
         (["--position", position_path("runs"), "--draw", "3"], "its own draw"),
         (["dance"], "dance"),
+        (["--json", "solve", "--deal", 7], "put solve first"),
+        (["--position", position_path("runs")] * 2, "one position at a time"),
     ],
 )
 def test_bad_arguments_get_one_sentence_and_status_2(arguments, reason):
     done = klondike(*arguments)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert reason in done.stderr
+
+
+def test_solve_takes_each_position_that_is_given(endgame):
+    assert len(klondike_json("solve", "--position", endgame, "--position", endgame)) == 2
 
 
 def test_solve_gives_verdicts_and_routes_that_win():

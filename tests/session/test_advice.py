@@ -347,3 +347,10 @@ def test_why_after_another_hint_owns_that_the_first_was_better():
     player = Player(1)
     best = player.type("hint").split(".")[0].removeprefix("Try ")
     assert f"I prefer {best}" in player.type("another hint", "why")
+
+
+def test_a_second_choice_that_was_hinted_earns_no_tip():
+    player = Player(1, tips=True)
+    player.type("hint", "another hint", "another hint", "another hint")
+    assert player.state.table.suggestion[0].code == "draw"
+    assert "Tip" not in player.type("play hint")

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from accessible_klondike.commands.intents.games import Quit
 from accessible_klondike.runtime.conversation import Conversation, Launch
 from accessible_klondike.session.opening import Request
 from accessible_klondike.session.state import Microphone, Surroundings
@@ -89,3 +90,18 @@ def test_a_command_or_escape_skips_the_questions():
 def test_some_starts_are_never_asked(options):
     with Newcomer(**options) as player:
         assert not player.session.asking and "columns" in player.greeting
+
+
+def test_leaving_before_any_answer_keeps_the_questions_for_next_time():
+    with Newcomer() as player:
+        player.perform(Quit())
+    with Newcomer() as player:
+        assert "see the cards?" in player.greeting
+        player.type("look")
+    with Newcomer() as player:
+        assert "?" not in player.greeting
+
+
+def test_with_quick_keys_the_welcome_names_keys_and_no_words_to_type():
+    greeting = Player(1, quick_keys=True).greeting
+    assert "D draws" in greeting and "help" not in greeting

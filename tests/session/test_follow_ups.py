@@ -5,7 +5,13 @@ import pytest
 from accessible_klondike.commands.intents.base import IT, Ref
 from accessible_klondike.commands.intents.moves import DrawCard, MoveCard, SendSafeCards, Undo
 from accessible_klondike.commands.intents.navigation import NextPile
-from accessible_klondike.commands.intents.queries import CanMove, HiddenCards, Look, WhereCanGo
+from accessible_klondike.commands.intents.queries import (
+    CanMove,
+    HiddenCards,
+    Look,
+    ReadOut,
+    WhereCanGo,
+)
 from accessible_klondike.commands.intents.replies import (
     Again,
     Another,
@@ -20,6 +26,7 @@ from accessible_klondike.commands.intents.replies import (
     Yes,
 )
 from accessible_klondike.commands.intents.settings import StepLevel
+from accessible_klondike.commands.interpret import read_exactly
 from accessible_klondike.engine.cards import Suit
 from accessible_klondike.engine.moves import Pile
 from accessible_klondike.session.dialogue.policy import Speech
@@ -153,3 +160,72 @@ def test_on_that_after_a_move_from_the_pile_means_the_card_that_moved():
     player.perform(MoveCard(JACK))
     player.perform(MoveCard(Ref(rank=10), IT))
     assert player.moves == ["JC column 7", "TH column 7"]
+
+
+@pytest.mark.parametrize("joint", ["; ", ";", " then "])
+@pytest.mark.parametrize(
+    "lines", [("draw", "look"), ("status", "draw"), ("rate 200", "volume 50"), ("7 h", "status")]
+)
+def test_commands_in_a_list_do_what_they_do_one_by_one(lines, joint):
+    apart = Player(1)
+    assert Player(1).type(joint.join(lines)) == " ".join(apart.type(line) for line in lines)
+
+
+@pytest.mark.parametrize("ending", ["no", "cancel", "scratch that", "wait", "why", "column 1"])
+def test_a_list_that_ends_in_a_second_thought_is_not_an_exact_command(ending):
+    assert read_exactly(f"move the ace of spades; {ending}") is None
+
+
+@pytest.mark.parametrize(
+    ("line", "milliseconds"),
+    [("scan pause 3", 3000), ("scan pause 1,5", 1500), ("scan pause .5 seconds", 500)],
+)
+def test_seconds_are_read_however_they_are_written(line, milliseconds):
+    player = Player(1)
+    player.type(line)
+    assert player.state.settings.scan_pause == milliseconds
+
+
+def test_a_stray_comma_in_a_whole_number_is_asked_about():
+    player = Player(1)
+    assert player.type("rate 2,50").endswith("250 words a minute?")
+    player.type("yes")
+    assert player.state.settings.rate == 250
+
+
+def test_a_figure_after_deal_is_a_deal_and_never_a_draw():
+    player = Player(9)
+    player.type("deal 1")
+    assert player.state.table.deal == 1 and not player.moves
+
+
+def test_that_is_the_card_just_named_and_where_am_i_is_the_focus():
+    player = Player(1)
+    player.type("draw")
+    assert "four of hearts" in player.perform(ReadOut(IT))
+    assert player.type("where am i").startswith("Draw pile")
+
+
+def test_half_of_a_refused_move_can_be_corrected():
+    player = Player("runs")
+    player.type("six of hearts to column four", "no, I meant column one")
+    assert player.moves == ["6H column 1"]
+    assert "already there" in player.type("six of hearts on the seven")
+
+
+def test_an_ordinal_picks_from_a_list_of_moves_and_asks_first():
+    player = Player("twins")
+    player.type("where can the five of clubs go")
+    assert player.type("the second one").endswith("?") and not player.moves
+    player.type("yes")
+    assert player.moves == ["5C column 3"]
+    assert player.type("the first one") == "No question is open."
+
+
+def test_and_a_card_with_a_question_mark_asks_the_same_of_it():
+    player = Player("runs")
+    assert "can go to column 6" in player.type("where can the nine go", "and the king?")
+
+
+def test_a_question_about_a_rank_is_about_the_one_that_is_not_home():
+    assert Player("runs").type("what would free the ace") == "Ace of hearts has not been seen."

@@ -99,3 +99,12 @@ def test_a_watched_deal_and_a_lesson_count_for_nothing():
     player = Player(1)
     player.type("watch", "hint", "jump to the end", "lesson 7", "8h 1", "back to playing")
     assert player.state.totals == {}
+
+
+def test_discarding_names_the_game_that_would_be_erased():
+    player = Player(7)
+    assert "deal 7, 1 move" in player.type("draw", "deal number 8", "yes", "discard game 1")
+
+
+def test_totals_are_not_said_to_be_kept_when_nothing_is_saved():
+    assert Player(1).type("remember my progress") == "Nothing is being saved just now."

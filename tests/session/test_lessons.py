@@ -141,3 +141,10 @@ def test_the_whole_course_can_be_done_by_mouse():
             for target in [move.card.code, move.to] if isinstance(move, Play) else [Pile.STOCK]:
                 reply = hand.click(target)
     assert "whole course" in reply
+
+
+@pytest.mark.parametrize("line", ["stop", "cancel"])
+def test_trying_to_stop_a_lesson_says_how_to_leave_it(line):
+    player = Player(1)
+    assert "back to playing" in player.type("learn", line)
+    assert player.type("leave the lesson").startswith("Back to deal 1")

@@ -117,3 +117,9 @@ def test_a_step_can_be_taken_again_without_leaving():
 
 def test_an_empty_page_says_so():
     assert unhurried().press("ctrl+o", "2", "4").startswith("There are none just now. Games.")
+
+
+def test_nonsense_at_the_menu_is_owned_and_leaves_it_open():
+    player = Player(1)
+    assert player.type("menu", "zzqx").startswith("I didn't understand. Menu.")
+    assert not player.understood and player.session.asking
