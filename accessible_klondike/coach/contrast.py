@@ -38,13 +38,20 @@ def rivals_compared(advice: Advice) -> list[Rival]:
 def put_off(advice: Advice) -> Placing | None:
     """A play that digs deeper than the advice, has nothing against it, and stays open after it."""
     depth = max((placing.hidden for placing in advice.placings), default=0)
-    later = advice.line.views[len(advice.moves) if advice.play else 0]
+    after_it = advice.line.views[len(advice.moves) if advice.play else 0]
+    after_plan = advice.line.views[-1] if advice.play else after_it
+    planned = {placing.card for placing in advice.line.placings}
     for placing, reason in rivals(advice):
-        if reason.fact in NEUTRAL and placing.hidden > depth:
-            still = Placing(later, placing.play)
-            if placing.play.to in fits(later, placing.card) and still.onto == placing.onto:
-                return placing
+        is_deeper = reason.fact in NEUTRAL and placing.hidden > depth
+        is_kept = placing.card in planned or _is_open(placing, after_plan)
+        if is_deeper and _is_open(placing, after_it) and is_kept:
+            return placing
     return None
+
+
+def _is_open(placing: Placing, view: View) -> bool:
+    fitting = placing.play.to in fits(view, placing.card)
+    return fitting and Placing(view, placing.play).onto == placing.onto
 
 
 def relented_on(advice: Advice, objected: Sequence[Rival]) -> Card | None:
@@ -136,15 +143,20 @@ def _against(advice: Advice, play: Play) -> Iterator[Reason]:
         shallower = Reason(Fact.FEWER_HIDDEN, aim.card, hidden, against=aim.hidden)
     if shallower and turns_now:
         yield shallower
+    # An emptied column is no difference between them if the advice moves the same card.
+    leaves_too = any(placing.card == card for placing in advice.placings)
+    own_faults = [
+        it for it in faults(view, play) if not (leaves_too and it.fact is Fact.NO_KING_READY)
+    ]
     if not hidden:
-        yield from faults(view, play)
+        yield from own_faults
     if card in view.waste and view.draw > 1 and (regrouped := _regroups(advice, play)):
         yield regrouped
     if turns_now and not hidden and not (play.to is Pile.HOME and is_safe(view, card)):
         yield Reason(Fact.TURNS_NOTHING)
     # A cost that the plan pays too is no difference between them.
     shared = {placing.card for placing in planned.values()} | {it.onto for it in planned.values()}
-    yield from faults(view, play)
+    yield from own_faults
     yield from (cost for cost in costs(view, play) if cost.card not in shared)
     if shallower:
         yield shallower

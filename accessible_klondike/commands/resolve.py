@@ -100,11 +100,16 @@ def resolve_move(
     cards = missing_column(target) or resolve_cards(view, source, mention)
     if not isinstance(cards, tuple):
         return cards
+    if target and target.pronoun and mention.moved:
+        # After a move, "on it" may be the card that turned up or the one that moved.
+        named = Ref.of(cards[0]) if source.other and len(cards) == 1 else source
+        first = resolve_move(view, named, target, mention._replace(moved=None))
+        onto_moved = resolve_move(view, source, Ref.of(mention.moved), mention)
+        is_only_fit = isinstance(onto_moved, Legal) and not isinstance(first, Legal)
+        return onto_moved if is_only_fit else first
     if target and target.pronoun:
         if mention.place is not None:
             target = Ref(place=mention.place)
-        elif mention.moved and view.place_of(mention.card or mention.moved) is Pile.WASTE:
-            target = Ref.of(mention.moved)  # nothing goes on the card that the move uncovered
         elif mention.card and mention.card not in cards:
             target = Ref.of(mention.card)
         else:

@@ -54,6 +54,8 @@ def _agreed(query: Query, advice: Advice, style: Style) -> str:
     }[query]
     if len(advice.moves) > 1 and advice.play:
         reason = in_full(advice, style)
+    elif query is Query.WAS_IT_GOOD and advice.play is None:
+        reason = "the pile had not all been seen"
     else:
         reason = because(advice, style)
     aim = aim_of(advice, style) if advice.is_for_aim else ""

@@ -5,6 +5,7 @@ import re
 from ..coach.foresight import draws_to_reach
 from ..coach.reasons import Advice, Fact, Reason
 from ..engine.cards import KING, Card
+from ..engine.moves import Play
 from ..engine.view import View
 from .words import Style, counted, kind
 
@@ -13,8 +14,8 @@ _MERITS = {
     Fact.TURNS_CARD: "turns over a hidden card",
     Fact.TURNS_IN_DEEPEST: "turns over a card in the column with most hidden",
     Fact.SAFE_HOME: "is safe: no card needs it in a column",
-    Fact.IN_PASSING: "saves going round the pile for it later",
-    Fact.SEES_STOCK: "shows more of the pile: {unseen} still unseen",
+    Fact.IN_PASSING: "takes it on the way, to save coming back for it",
+    Fact.SEES_STOCK: "shows more of the pile",
     Fact.FINISHES: "is a certain win",
     Fact.COULD_HOLD: "gives a place to {card}{covering}",
     Fact.COULD_TAKE_KING: "empties a column that {card} could take",
@@ -106,8 +107,8 @@ def purpose(advice: Advice, style: Style) -> str:
 def _wording(advice: Advice) -> str:
     fact, card = advice.reason.fact, advice.reason.card
     if card and fact in _LATER:
-        following = advice.line.placings[len(advice.placings) :][:1]
-        if card not in (placing.card for placing in following):
+        following = advice.line.moves[len(advice.moves) :][:1]
+        if card not in (move.card for move in following if isinstance(move, Play)):
             return _LATER[fact]
     last = advice.placings[-1] if advice.placings else None
     if fact is Fact.BRINGS_UP and last and last.view.waste[-2:] == (card, last.card):
@@ -129,7 +130,6 @@ def _worded(wording: str, reason: Reason, view: View, style: Style, covering: in
         other=reason.other and style.the(reason.other),
         covering=remark,
         covering_aside=remark and f"{remark},",
-        unseen="1 card is" if reason.count == 1 else f"{reason.count} cards are",
     )
 
 

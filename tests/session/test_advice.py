@@ -354,3 +354,16 @@ def test_a_second_choice_that_was_hinted_earns_no_tip():
     player.type("hint", "another hint", "another hint", "another hint")
     assert player.state.table.suggestion[0].code == "draw"
     assert "Tip" not in player.type("play hint")
+
+
+def test_why_after_no_useful_moves_is_about_being_stuck():
+    player = Player(79052, 3)
+    for _ in range(60):
+        if "No useful moves" in player.type("play hint"):
+            break
+    assert player.type("why").startswith("No order of moves")
+
+
+def test_a_draw_that_has_been_made_is_judged_with_no_stale_count():
+    reply = Player(79052).type("draw", "was that a good move")
+    assert reply == "Yes, I would play it too. The pile had not all been seen."

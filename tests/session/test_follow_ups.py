@@ -229,3 +229,10 @@ def test_and_a_card_with_a_question_mark_asks_the_same_of_it():
 
 def test_a_question_about_a_rank_is_about_the_one_that_is_not_home():
     assert Player("runs").type("what would free the ace") == "Ace of hearts has not been seen."
+
+
+def test_on_it_after_a_move_is_whichever_of_the_two_cards_takes_it():
+    player = Player("twins")
+    player.type("six of hearts to column 1")
+    player.perform(MoveCard(Ref(rank=5), IT))
+    assert player.moves == ["6H column 1", "5C column 1"]

@@ -16,6 +16,7 @@ from .moves import Moved
 
 class CoachNotice(Notice):
     NO_USEFUL_MOVES = auto()
+    WHY_STUCK = auto()
     HOPELESSLY_STUCK = auto()
     NO_OTHER_HINT = auto()
     NO_HINT_YET = auto()

@@ -47,6 +47,7 @@ def unless_won(handler: Handler) -> Handler:
 
 def admit_being_stuck(state: State) -> None:
     hopeless = state.table.coaching.never_winnable
+    state.table.explanation = CoachNotice.WHY_STUCK
     state.fail(CoachNotice.HOPELESSLY_STUCK if hopeless else CoachNotice.NO_USEFUL_MOVES)
 
 
