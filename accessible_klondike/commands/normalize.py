@@ -35,6 +35,7 @@ CONTRACTIONS = {
     "you'd": "you would",
     "i've": "i have",
     "today's": "todays",
+    "ain't": "am not",
     "wanna": "want to",
     "gimme": "give me",
 }

@@ -9,6 +9,7 @@ from random import Random
 
 import torch
 
+from accessible_klondike.commands.intents.base import LEAVES, MOVES, CommandEffect
 from accessible_klondike.commands.normalize import words_of
 from accessible_klondike.commands.notation import field_types, read_fields
 from accessible_klondike.commands.reader.encoding import FIRST, LAST, UNKNOWN, Act, pieces_of
@@ -19,13 +20,14 @@ from accessible_klondike.commands.registry import ENGLISH
 
 from .calibration import calibrate, report
 from .encoder import Encoder, base_vocabulary
-from .examples import Example, Writer
-from .lines import read_lines
+from .examples import Example, Writer, effects_of
+from .lines import Line, read_lines
 from .model_file import export
 from .training import batches, encoded, start_head, train
 
 _PIECES = 8900  # what fits in 15 MB
 _OFTEN = 4
+_PASSES_FOR_WORDS = 4  # each gives one of a line's many wordings
 _SEED = 1
 
 
@@ -56,9 +58,25 @@ def required_fields(examples: Sequence[Example]) -> dict[str, list[str]]:
     }
 
 
+def usual_words(lines: Sequence[Line], speller: Speller) -> dict[str, str]:
+    """The words of every line that asks for a move, and of every one that asks to leave."""
+    usual: dict[CommandEffect, set[str]] = {MOVES: set(), LEAVES: set()}
+    writer = Writer(lines, _SEED)
+    for _ in range(_PASSES_FOR_WORDS):
+        for example in writer.one_pass(noisy=False):
+            if all(clause.act is Act.REQUEST for clause in example.clauses):
+                said = [word for clause in example.clauses for word, _ in clause.marked]
+                for effect in usual.keys() & effects_of(example):
+                    usual[effect].update(said, writer.any_small_words())
+    return {
+        str(effect.name): " ".join(sorted(set(map(speller.mended, filter(str.isalpha, words)))))
+        for effect, words in usual.items()
+    }
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--passes", type=int, default=11)
+    parser.add_argument("--passes", type=int, default=12)
     parser.add_argument("--to", type=Path, default=ENGLISH, help="the folder to write in")
     arguments = parser.parse_args()
     torch.manual_seed(_SEED)
@@ -77,6 +95,7 @@ def main() -> None:
     required = required_fields(clean)
 
     speller, rng = Speller(common, {*pieces, *english}), Random(_SEED)
+    usual = usual_words(lines, speller)
     vocabulary, labels = ({name: n for n, name in enumerate(each)} for each in (pieces, required))
     steps = [
         batch
@@ -93,7 +112,7 @@ def main() -> None:
     train(model, steps)
     export(model, arguments.to / WEIGHTS)
 
-    tables = {"temperature": 1.0, "required": required}
+    tables = {"temperature": 1.0, "required": required, "usual": usual}
     tables |= {"pieces": " ".join(pieces), "common": " ".join(common), "english": " ".join(english)}
     (arguments.to / TABLES).write_text(json.dumps(tables), "utf-8")
     network = Network(arguments.to)

@@ -8,7 +8,7 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from accessible_klondike.commands.intents.base import MOVES, AboutMove, Ref
+from accessible_klondike.commands.intents.base import MOVES, AboutMove, CommandEffect, Intent, Ref
 from accessible_klondike.commands.normalize import PAUSE, QUESTION_MARK, words_of
 from accessible_klondike.commands.notation import field_types, read_fields
 from accessible_klondike.commands.reader.encoding import (
@@ -182,6 +182,10 @@ class Writer:
             parts[-1].append((QUESTION_MARK, PLAIN))
         return [clause._replace(marked=part) for clause, part in zip(clauses, parts, strict=True)]
 
+    def any_small_words(self) -> list[str]:
+        """Some of those that noise may add to any line."""
+        return [word for word, _ in self._small_words("<before> <inside> <after>")]
+
     def _small_words(self, text: str) -> list[tuple[str, str]]:
         return self._fill(text, "Help", None)[0]
 
@@ -189,6 +193,10 @@ class Writer:
         at, letter = self._rng.randrange(1, len(word)), self._rng.choice(string.ascii_lowercase)
         middle = self._rng.choice(["", letter, letter + word[at], word[at] * 2])
         return word[:at] + middle + word[at + 1 :]
+
+
+def effects_of(example: Example) -> set[CommandEffect]:
+    return {effect for clause in example.clauses for effect in _command_of(clause.label).effect}
 
 
 @cache
@@ -201,7 +209,7 @@ def teaches_tags(label: str) -> bool:
 
 
 @cache
-def _command_of(label: str) -> type:
+def _command_of(label: str) -> type[Intent]:
     return read_fields(label.split("; ")[0])[0]
 
 

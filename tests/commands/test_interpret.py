@@ -140,3 +140,9 @@ def test_any_text_gives_a_reading_and_no_fault(monkeypatch):
 def test_long_repetitive_lines_move_nothing(unit):
     for length in (80, 300, 1000, 100_000):
         assert not may_move((unit * length)[:length])
+
+
+@pytest.mark.parametrize("word", ["giraffes", "eventually", "allegedly", "tomatoes"])
+def test_a_move_with_a_word_that_no_request_has_had_is_not_made_unasked(word):
+    assert may_move("shift the six of hearts over to the seven")
+    assert not may_move(f"shift the six of hearts over to the seven {word}")

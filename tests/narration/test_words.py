@@ -115,7 +115,7 @@ def test_sounds_are_panned_to_the_column_and_home_rises_with_rank():
         ("deepest cards", "seven of clubs, six of hearts, nine of spades,"),
         ("what can go on column 4", "Column 4 takes a black nine. Nine of spades can go there."),
         ("where are the red sixes", "Six of hearts is in column 2. 1 other not seen yet."),
-        ("where are the clubs", "Jack of clubs is in the turned-over pile."),
+        ("where are the clubs", "jack of clubs in the turned-over pile"),
         ("hidden cards", "16 hidden cards: 1 in column 2,"),
         ("status", "0 moves, 5 cards home."),
         ("what is a run", "They move together."),

@@ -10,7 +10,7 @@ from ..intents.moves import SecondThought, Undo
 from ..intents.navigation import NameOnly
 from ..intents.queries import AskNeighbour, EmptyColumns, IsEmpty, ListMoves, ReadOut
 from ..matching import Matcher
-from ..normalize import PAUSE
+from ..normalize import PAUSE, QUESTION_MARK
 from ..wordings import phrase
 
 _phrase = cache(phrase)
@@ -23,6 +23,8 @@ def is_in_doubt(intent: Intent, line: Sequence[str]) -> bool:
         return False
     words = [word for word in without_fillers(line) if word != PAUSE]
     if _begins(words, "<of_others>") or _holds(words, "<reporting>"):
+        return True
+    if QUESTION_MARK in words[:-1] and intent.effect is not PEEKS:  # "Faster? No thank you."
         return True
     if _begins(words, "<insisting>"):
         return False

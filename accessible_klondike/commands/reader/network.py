@@ -9,6 +9,7 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
+from ..intents.base import CommandEffect
 from .encoding import TAGS, Act, encode
 from .spelling import Speller
 
@@ -30,6 +31,9 @@ class Network:
         tables = json.loads((folder / TABLES).read_text("utf-8"))
         self.labels: list[str] = list(tables["required"])
         self.required: dict[str, list[str]] = tables["required"]  # the fields that need words
+        self.usual_words = {
+            CommandEffect[name]: frozenset(words.split()) for name, words in tables["usual"].items()
+        }  # those with which the training lines ask for each effect
         self.temperature: float = tables["temperature"]
         pieces = tables["pieces"].split()
         self._vocabulary = {piece: number for number, piece in enumerate(pieces)}

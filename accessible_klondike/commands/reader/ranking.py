@@ -3,14 +3,15 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 from itertools import pairwise, starmap
 from math import prod
+from operator import or_
 
 import numpy as np
 
 from ..asked import asked_about
 from ..intents.base import LEAVES, MOVES, AboutMove, Intent
-from ..intents.moves import Drawing
 from ..intents.replies import Chatter, Unreadable, Withdraw
 from ..intents.settings import Adjusting
 from ..normalize import QUESTION_MARK
@@ -48,22 +49,30 @@ def read(network: Network, written: Sequence[str], marks: list[float]) -> list[R
     readings = clauses[0] if len(clauses) == 1 else [_joined([each[0] for each in clauses])]
     if not all(map(network.speller.knows, words)):  # It may be what is left of a card's name.
         readings = [replace(each, accounted=False) for each in readings]
-    weighed = (_weighed(reading, chance, words) for reading in readings)
+    weighed = (_weighed(network, reading, chance, words) for reading in readings)
     return sorted(weighed, key=lambda reading: -reading.confidence)
 
 
-def _weighed(reading: Reading, chance: float, words: list[str]) -> Reading:
+def _weighed(network: Network, reading: Reading, chance: float, words: list[str]) -> Reading:
     doubted = any(is_in_doubt(intent, words) for intent in reading.intents)
+    doubted |= _has_an_unusual_word(network, reading, words)
     most = _CHANCE_IF_DOUBTED if doubted else 1.0
     power = max(map(_power, reading.intents))
     return replace(reading, confidence=min((reading.confidence * chance) ** power, most))
 
 
+def _has_an_unusual_word(network: Network, reading: Reading, words: list[str]) -> bool:
+    """A word that no such request has had may be a way of refusing that the network never met."""
+    effect = reduce(or_, (intent.effect for intent in reading.intents))
+    lists = [usual for each, usual in network.usual_words.items() if each in effect]
+    return bool(lists) and bool(set(filter(str.isalpha, words)).difference(*lists))
+
+
 def _power(intent: Intent) -> float:
-    """The network is too sure of a setting or a new game, and not sure enough of a card's move."""
-    if MOVES in intent.effect:
-        return 1.0 if isinstance(intent, Drawing) else 0.65
-    return 1.5 if isinstance(intent, Adjusting) or LEAVES in intent.effect else 1.0
+    """The network is too sure of a setting or a new game."""
+    if isinstance(intent, Adjusting):
+        return 2.0
+    return 1.5 if LEAVES in intent.effect and MOVES not in intent.effect else 1.0
 
 
 def _joined(clauses: list[Reading]) -> Reading:

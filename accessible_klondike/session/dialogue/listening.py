@@ -8,7 +8,7 @@ from statistics import median
 from ...commands.intents.advice import Hint
 from ...commands.intents.base import Intent
 from ...commands.intents.microphone import CanYouHear, HearRecording, Listen, WakeUp
-from ...commands.intents.moves import DrawCard, Retract, Undo
+from ...commands.intents.moves import DrawCard, MoveCard, Retract, Undo
 from ...commands.intents.replies import (
     Answer,
     Chatter,
@@ -23,6 +23,7 @@ from ...commands.intents.replies import (
 )
 from ...commands.intents.watching import PlayOn
 from ...commands.readings import Interpretation, Reading
+from ...commands.resolve import missing_column
 from ..events.dialogue import DialogueNotice
 from ..events.microphone import LongerForm, MicrophoneNotice
 from ..handlers.microphone import needs_wake_word, tell_listening
@@ -84,6 +85,12 @@ def _is_stray(state: State, reading: Reading, speech: Speech) -> bool:
     first = reading.intents[0]
     if isinstance(first, ChooseNth) or first == Lacking(Feature.OUTSIDE):
         return True
+    if (
+        isinstance(first, MoveCard)
+        and missing_column(first.source)
+        and missing_column(first.target)
+    ):
+        return True  # two numbers, neither of which is on the table
     doubtful = reading.confidence < _SURE_OF_A_WORD or speech.confidence < _HEARD_A_WORD
     suspect = speech.terse or state.hearing.other_talk
     return suspect and doubtful and not isinstance(first, Chatter | Unreadable)
