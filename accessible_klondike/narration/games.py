@@ -107,7 +107,8 @@ def _progress(event: ProgressTold, _: Style) -> str:
         rate = f"{_percentage(totals)} percent won, " if totals.played else ""
         parts.append(f"{rate}turning {DRAWS[draw]}: {', '.join(facts)}")
     keep = "" if event.remembered else "totals last until you quit; say remember my progress"
-    return sentences(*(parts or ["nothing played yet"]), keep)
+    nothing = "nothing played yet" if event.remembered else "nothing played yet this time"
+    return sentences(*(parts or [nothing]), keep)
 
 
 def _standing(event: Standing, _: Style) -> str:

@@ -158,7 +158,7 @@ _NOTICES = {
         "That is off during a lesson. Say hint, restart, or back to playing."
     ),
     LessonNotice.LESSON_OVER: "This lesson is done. Say next lesson, or back to playing.",
-    LessonNotice.HOW_TO_LEAVE: "To leave the lesson, say back to playing. For the task, say hint.",
+    LessonNotice.HOW_TO_LEAVE: "To leave the lesson, say back to playing.",
     LessonNotice.LESSON_WAITING: "To go on with lesson {number}, say learn.",
     LessonNotice.IN_SHORT: (
         "You move cards, a few at a time, until all are home. Nothing is timed, and any move can "

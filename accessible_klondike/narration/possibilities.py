@@ -48,7 +48,9 @@ def _moves(event: MovesListed, style: Style) -> str:
         return sentences(verdict, f"{named}: {listing(useful, 'or')}")
     lesser = sentences(f"less useful: {others[0]}", *others[1:]) if others else ""
     if useful:
-        first = sentences(verdict, *useful, "or draw" if event.drawing_helps else "")
+        # A bare list of moves would sound like moves that have been made.
+        choices = useful if verdict else [f"possible: {useful[0]}", *useful[1:]]
+        first = sentences(verdict, *choices, "or draw" if event.drawing_helps else "")
         return first + (PART + lesser if lesser else "")
     if event.drawing_helps:
         return sentences(verdict, "" if others else "nothing to move", "draw", lesser)

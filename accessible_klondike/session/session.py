@@ -44,7 +44,7 @@ from .handlers import (
     replies,
     settings,
 )
-from .modes import guided, lesson, watch
+from .modes import lesson, watch
 from .opening import Request, open_session
 from .records import Saved
 from .scanning import Scanner
@@ -53,7 +53,7 @@ from .state import Handlers, Question, State, Surroundings
 HANDLERS: Handlers = {
     kind: handler
     for topic in (
-        advice, challenges, corrections, drawing, first_start, games, guided, keys, lesson, menu,
+        advice, challenges, corrections, drawing, first_start, games, keys, lesson, menu,
         microphone, moves, navigation, opinions, possibilities, progress, queries, replies,
         settings, watch,
     )

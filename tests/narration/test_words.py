@@ -110,7 +110,7 @@ def test_sounds_are_panned_to_the_column_and_home_rises_with_rank():
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("what can I do", "King of hearts to column 6."),
+        ("what can I do", "Possible: king of hearts to column 6."),
         ("look", "Left to right: seven of clubs, six of hearts, eight of diamonds,"),
         ("deepest cards", "seven of clubs, six of hearts, nine of spades,"),
         ("what can go on column 4", "Column 4 takes a black nine. Nine of spades can go there."),

@@ -367,3 +367,32 @@ def test_why_after_no_useful_moves_is_about_being_stuck():
 def test_a_draw_that_has_been_made_is_judged_with_no_stale_count():
     reply = Player(79052).type("draw", "was that a good move")
     assert reply == "Yes, I would play it too. The pile had not all been seen."
+
+
+def test_a_guided_game_is_still_guided_tomorrow():
+    with Player(1, saving=True) as player:
+        player.type("first win", "yes")
+        made = len(player.moves)
+    with Player(saving=True) as player:
+        assert "Try " in player.greeting
+        assert "Try " in player.type("yes") and len(player.moves) > made
+
+
+def test_play_it_makes_no_move_after_a_hint_that_has_none():
+    player = Player(8365, 3)
+    player.type("ace of clubs home", "draw", "draw", "ace of hearts home", "draw until playable")
+    while "No useful moves" not in player.type("play hint"):
+        pass
+    stuck = player.position
+    player.type("where is the nine of spades", "hint", "play it")
+    assert player.position == stuck
+
+
+def test_a_tip_against_drawing_agrees_with_the_next_hint():
+    tips = 0
+    for number in range(8360, 8380):
+        player = Player(number, 3, tips=True)
+        if "before drawing" in player.type("draw"):
+            tips += 1
+            assert "Try drawing" not in player.type("hint")
+    assert tips

@@ -148,3 +148,8 @@ def test_trying_to_stop_a_lesson_says_how_to_leave_it(line):
     player = Player(1)
     assert "back to playing" in player.type("learn", line)
     assert player.type("leave the lesson").startswith("Back to deal 1")
+
+
+def test_help_in_a_lesson_is_about_the_lesson():
+    reply = Player(1).type("learn", "help")
+    assert "column 2" in reply.lower() and "back to playing" in reply and "undo" not in reply

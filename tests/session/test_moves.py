@@ -247,3 +247,12 @@ def test_what_is_under_it_is_about_the_card_mentioned():
         .type("can I move the king", "what's under it")
         .startswith("Under the king of hearts")
     )
+
+
+def test_a_bare_number_that_may_be_a_card_is_not_taken_for_a_column_unasked():
+    player = Player(1)
+    assert player.type("seven home").startswith("Ace of spades home.")
+    player.type("undo", "draw 4 times")
+    assert player.view.waste[-1].rank == 7
+    assert player.type("seven home") == "Ace of spades home?"
+    assert player.type("yes").startswith("Ace of spades home.")

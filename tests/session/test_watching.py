@@ -117,3 +117,11 @@ def test_the_player_s_own_deal_can_be_watched_unless_it_is_a_challenge():
     assert player.position == start
     player.type("back to playing", "challenge 1", "yes")
     assert "won't show" in player.perform(WatchOwnDeal())
+
+
+def test_the_coach_does_not_pick_the_players_own_deal():
+    player = Player(watch_deals(1)[0])
+    for _ in range(120):
+        player.type("watch")
+        assert player.state.table.deal != player.state.game.table.deal
+        player.type("back to playing")

@@ -48,6 +48,7 @@ def unless_won(handler: Handler) -> Handler:
 def admit_being_stuck(state: State) -> None:
     hopeless = state.table.coaching.never_winnable
     state.table.explanation = CoachNotice.WHY_STUCK
+    state.table.refer_to()  # or "play it" would move whatever was named before
     state.fail(CoachNotice.HOPELESSLY_STUCK if hopeless else CoachNotice.NO_USEFUL_MOVES)
 
 

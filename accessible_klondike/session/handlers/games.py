@@ -10,6 +10,7 @@ from ...commands.intents.games import (
     DealNumber,
     DiscardGame,
     GiveUp,
+    GuidedGame,
     MyGames,
     NewGame,
     PreviousGame,
@@ -23,7 +24,7 @@ from ...commands.intents.watching import BackToPlaying
 from ...engine.cards import DECK
 from ...engine.deals import LAST_DEAL, deal
 from ...engine.history import History
-from ...oracle.lists import challenges, daily_deal, winnable_deals
+from ...oracle.lists import challenges, daily_deal, watch_deals, winnable_deals
 from ...settings import Settings
 from ..effects import DropGame, SaveGame, Signal
 from ..events.base import Counted
@@ -31,6 +32,7 @@ from ..events.games import Began, GameNotice, GamesListed, Opening, Shared, Summ
 from ..events.navigation import Holding
 from ..game import Game, summarise
 from ..modes.challenge import Challenging
+from ..modes.guided import GUIDED, Guided
 from ..modes.play import Playing
 from ..records import GameRecord
 from ..state import Handlers, State
@@ -45,7 +47,7 @@ def sit_down(state: State, game: Game) -> None:
     if game.challenge:
         state.game_mode = Challenging(game, challenges()[game.challenge - 1])
     else:
-        state.game_mode = Playing(game)
+        state.game_mode = Guided(game) if GUIDED in game.hints_paid else Playing(game)
 
 
 def announce(state: State, opening: Opening) -> None:
@@ -53,6 +55,8 @@ def announce(state: State, opening: Opening) -> None:
     state.tell(Began(opening, game.table.view, summarise(game.table, game.challenge)))
     if isinstance(state.game_mode, Challenging):
         state.tell(state.game_mode.hints_left)
+    elif isinstance(state.game_mode, Guided):
+        state.game_mode.introduce(state)
 
 
 def new_game(state: State, table: Table, challenge: int | None = None) -> Game:
@@ -118,6 +122,15 @@ def deal_new(state: State) -> None:
 def _any_deal(state: State, _: Intent) -> None:
     number = state.surroundings.random.randint(1, LAST_DEAL)
     begin(state, dealt(number, state.settings.draw), Opening.UNCHECKED)
+
+
+def _guided_game(state: State, _: Intent) -> None:
+    def start() -> None:
+        game = new_game(state, dealt(watch_deals(1)[0], draw=1))
+        game.hints_paid.add(GUIDED)
+        switch_to(state, game, Opening.NEW)
+
+    leave_game(state, start)
 
 
 def is_deal(state: State, number: int) -> bool:
@@ -263,6 +276,7 @@ HANDLERS: Handlers = {
     AnyDeal: _any_deal,
     DealNumber: _deal_number,
     DailyDeal: _daily,
+    GuidedGame: _guided_game,
     Restart: _restart,
     SetDraw: set_draw,
     MyGames: _my_games,

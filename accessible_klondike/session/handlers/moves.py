@@ -15,7 +15,7 @@ from ...commands.intents.moves import (
     Undo,
 )
 from ...commands.resolve import Legal, resolve_move
-from ...engine.cards import Card
+from ...engine.cards import ACE, Card
 from ...engine.moves import DRAW, Draw, Move, Pile, Play
 from ...engine.position import Position
 from ...engine.rules import fits, legal_plays
@@ -129,10 +129,28 @@ def _card_shown(before: View, move: Move, after: View, brief: bool) -> Card | No
 
 
 def _move(state: State, intent: MoveCard) -> None:
+    def go_on(play: Play) -> None:
+        if _may_mean_another(state.table.view, intent, play) and not state.agreed:
+            _confirm(state, (play,), lambda: _make_agreed(state, play))
+        else:
+            make(state, [play])
+
     if intent.source.every and (plays := _plays_of_every(state.table.position, intent)):
         make(state, plays)
     else:
-        with_play(state, intent.source, intent.target, lambda play: make(state, [play]))
+        with_play(state, intent.source, intent.target, go_on)
+
+
+def _may_mean_another(view: View, intent: MoveCard, play: Play) -> bool:
+    """In "two home" only column 2 may have a card for home, and yet a two be what is meant."""
+    number = intent.source.number
+    is_showing = any(card.rank == number and not view.carried_by(card) for card in view.movable)
+    return play.to is Pile.HOME and number not in (ACE, play.card.rank) and is_showing
+
+
+def _make_agreed(state: State, play: Play) -> None:
+    state.agreed = True
+    make(state, [play])
 
 
 def _plays_of_every(position: Position, intent: MoveCard) -> list[Play]:

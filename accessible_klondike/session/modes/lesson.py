@@ -3,7 +3,7 @@
 from ...commands.intents.advice import AnotherHint, Hint, Nudge, PlayHint
 from ...commands.intents.base import CommandEffect, Intent
 from ...commands.intents.games import GuidedGame, Restart
-from ...commands.intents.learning import Learn, NextLesson, PreviousLesson, Simpler
+from ...commands.intents.learning import Help, Learn, NextLesson, PreviousLesson, Simpler
 from ...commands.intents.moves import (
     DrawCard,
     DrawThree,
@@ -24,6 +24,7 @@ from ..dialogue.menus import YES_OR_NO, ask, by_voice
 from ..events.base import Counted, Event
 from ..events.dialogue import DialogueNotice, Which
 from ..events.lessons import Corrected, LessonDone, LessonNotice, SpeltOut, TaskSet, Telling
+from ..events.manual import ManualRead
 from ..events.menus import Item, Prompt, Reply
 from ..events.moves import Refused
 from ..events.navigation import Focused, Holding
@@ -68,6 +69,7 @@ class Learning(Mode):
             **dict.fromkeys((AnotherHint, Nudge), self._remind),
             **dict.fromkeys((More, PlayOn, Okay), self._go_on),
             **dict.fromkeys((Cancel, Pause), self._stop),
+            Help: self._help,
             Hint: self._hint,
             Simpler: self._remind,
             Learn: self._learn,
@@ -167,6 +169,14 @@ class Learning(Mode):
             self._remind(state, intent)
         else:
             _learn(state, intent)
+
+    def _help(self, state: State, intent: Help) -> None:
+        """The usual help names commands that a lesson refuses."""
+        if intent.topic is None and self.task is not None:
+            self.set_task(state, Telling.SIMPLY)
+            state.tell(LessonNotice.HOW_TO_LEAVE)
+        else:
+            state.tell(ManualRead(intent))
 
     def _stop(self, state: State, intent: Intent) -> None:
         if self.table.held and isinstance(intent, Cancel):

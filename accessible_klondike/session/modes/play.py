@@ -9,7 +9,7 @@ from ...coach.reasons import Advice, Reason
 from ...commands.intents.advice import CanWin, ReplayMoment, RescueGame, Review, WinningMove
 from ...commands.intents.base import Intent
 from ...engine.history import History
-from ...engine.moves import Move
+from ...engine.moves import DRAW, Move
 from ...engine.position import Position
 from ...engine.view import View
 from ...oracle.rescue import Rescue
@@ -127,11 +127,18 @@ class Playing(Mode):
             self._next_tip_at = before.move_count + MOVES_BETWEEN_TIPS
             state.tell(Tip(borne_out))
 
-        def check(counsel: Counsel) -> None:
-            if borne_out := confirmed(slip, move, counsel.advice):
-                state.after_speech(lambda _: give_tip(borne_out))
+        def check_on(view: View, *later: View) -> None:
+            def check(counsel: Counsel) -> None:
+                borne_out = confirmed(slip, move, counsel.advice)
+                if borne_out and later:
+                    check_on(*later)
+                elif borne_out:
+                    state.after_speech(lambda _: give_tip(borne_out))
 
-        state.submit(Advise(before.position.view, self.table.coaching.plan), check, awaited=False)
+            state.submit(Advise(view, self.table.coaching.plan), check, awaited=False)
+
+        # A tip against drawing names a move to make now, so the next hint must agree with it too.
+        check_on(before.position.view, *([self.table.view] if move == DRAW else []))
 
     @property
     def _was_rescued(self) -> bool:

@@ -226,8 +226,15 @@ class Watching(Mode):
         )
 
 
+def _unplayed(state: State, draw: int) -> Table:
+    """A deal of the coach's choice, which must not show the hidden cards of a player's game."""
+    own = {state.game.table.deal, *(record.deal for record in state.shelf)}
+    others = [number for number in watch_deals(draw) if number not in own]
+    return dealt(state.surroundings.random.choice(others or watch_deals(draw)), draw)
+
+
 def watch(state: State, table: Table | None, draw: int) -> None:
-    table = table or dealt(state.surroundings.random.choice(watch_deals(draw)), draw)
+    table = table or _unplayed(state, draw)
     if is_own_challenge([*state.shelf, state.game.record()], table.deal):
         state.fail(GameNotice.OWN_CHALLENGE)
     elif table.view.won:
