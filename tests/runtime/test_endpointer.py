@@ -82,6 +82,8 @@ def test_a_pause_anywhere_changes_nothing(start, sentence):
         ("draw |1.9| a |0.6| card |1.3| no |1.7| wait", []),
         ("six on seven |1| and |1| then |1| draw", ["6H column 1", "draw"]),
         ("draw |1.5| the |0.5| curtains |1| for me", []),
+        ("next card |1.5| oh wait no put the six on the seven", ["6H column 1"]),
+        ("nine on the ten |0.5| on second thoughts better not", []),
         ("move the six to |7|", []),
         ("* |1| draw", []),
         ("draw |1| draw |1| draw", ["draw"] * 3),

@@ -145,13 +145,19 @@ def _after_a_change(earlier: Earlier, alone: SpokenLine, whole: SpokenLine) -> S
     before = earlier.line
     if _is_one_plain_command(before, alone, whole):
         return Sequel.WHOLE
-    if alone.unfinished:
+    if isinstance(whole.first, Withdraw) and whole.certain and not alone.stands:
+        return Sequel.WHOLE
+    if alone.unfinished or (unfinished.breaks_off(alone.text) and not earlier.heard_out):
         return Sequel.UNDECIDED
+    if _was_misheard(earlier, whole):
+        return Sequel.WHOLE_IN_DOUBT
     if _is_its_object(earlier, alone):
         return Sequel.WHOLE if whole.sure or whole.is_talk else Sequel.FIRST_IN_DOUBT
     if _depends(earlier, alone):
         alters = whole.intents != before.intents or not alone.text.endswith("?")
         return Sequel.WHOLE if whole.sure and alters else _in_doubt(whole)
+    if unfinished.starts_over(alone.text) and isinstance(alone.first, NameOnly):
+        return Sequel.WHOLE if whole.sure else Sequel.FIRST_IN_DOUBT
     if alone.names_a_place or (alone.stands and earlier.heard_out):
         return Sequel.NEW
     if whole.sure and len(whole.intents) > len(before.intents):
@@ -174,11 +180,19 @@ def _after_a_change(earlier: Earlier, alone: SpokenLine, whole: SpokenLine) -> S
     return Sequel.WHOLE if unfinished.begins_as_an_object(alone.text) else Sequel.NEW_GUARDED
 
 
+def _was_misheard(earlier: Earlier, whole: SpokenLine) -> bool:
+    """Whether the earlier words, heard again with the rest, are other words and another move."""
+    before = earlier.line
+    same_kind = whole.certain and type(whole.first) is type(before.first) is MoveCard
+    other_words = whole.words[: len(before.words)] != before.words
+    return same_kind and other_words and whole.first != before.first and not earlier.heard_out
+
+
 def _is_one_plain_command(before: SpokenLine, alone: SpokenLine, whole: SpokenLine) -> bool:
     if not whole.plain or len(whole.intents) != 1 or whole.words in (before.words, alone.words):
         return False
     if whole.intents == before.intents:
-        return not alone.stands
+        return not (alone.stands and alone.plain)
     return not (whole.intents == alone.intents and isinstance(before.first, Answer))  # "okay, draw"
 
 

@@ -1,6 +1,7 @@
 """What the first and last words of an English transcript show of the words around it."""
 
 import re
+from itertools import dropwhile
 
 _FILLER = re.compile(r"u+[hm]+|e+r+m*|h+m+|m{2,}|a+h+")
 
@@ -23,6 +24,7 @@ _STRANDED = _words("""to on in for from with about under
     is are was were be do does did have has you""")
 _QUESTION_WORDS = _words("what where which who why how what's where's")
 _BREAKING_OFF = _words("no wait sorry actually oops whoops")
+_EXCLAIMING = _words("oh ooh dear well hang hold on but or")
 _I_MEAN = ("i", "mean"), ("i", "meant")
 _CAVEATS = _words("no not never wait can could should would does is if whether what why how")
 _LEANING_BACK = _words("to on onto into of in from until till if or because unless than times")
@@ -60,7 +62,7 @@ def breaks_off(text: str) -> bool:
 
 def starts_over(text: str) -> bool:
     """Whether it begins with a second thought, as "no, the jack on the queen" does."""
-    words = spoken_words(text)
+    words = tuple(dropwhile(_EXCLAIMING.__contains__, spoken_words(text)))
     return not _BREAKING_OFF.isdisjoint(words[:1]) or words[:2] in _I_MEAN
 
 
