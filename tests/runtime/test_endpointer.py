@@ -84,6 +84,13 @@ def test_a_pause_anywhere_changes_nothing(start, sentence):
         ("draw |1.5| the |0.5| curtains |1| for me", []),
         ("next card |1.5| oh wait no put the six on the seven", ["6H column 1"]),
         ("nine on the ten |0.5| on second thoughts better not", []),
+        ("how do I draw |2| a card", []),
+        ("king to column six, then draw |2| a card", ["KH column 6", "draw"]),
+        ("go ahead and deal |2| me one more card", ["draw"]),
+        (
+            "7c to column |2| three no sorry i meant the nine of spades to column four",
+            ["9S column 4"],
+        ),
         ("move the six to |7|", []),
         ("* |1| draw", []),
         ("draw |1| draw |1| draw", ["draw"] * 3),

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ...commands.intents.advice import AboutAdvice, ShouldIDraw
-from ...commands.intents.base import IT, AboutMove
+from ...commands.intents.base import IT, AboutMove, Aside
 from ...commands.intents.moves import Drawing, MoveCard, Retract
 from ...commands.intents.navigation import Cancel, NameOnly
 from ...commands.intents.replies import (
@@ -85,6 +85,8 @@ def sequel(earlier: Earlier, alone: SpokenLine, whole: SpokenLine) -> Sequel:
         return Sequel.AFRESH if alone.stands and alone.intents[0].effect else Sequel.WHOLE
     if earlier.question and _answers(earlier, alone, whole):
         return Sequel.NEW
+    if not (earlier.heard_out or alone.plain) and _only_goes_on(before, alone, whole):
+        return Sequel.WHOLE
     if earlier.changed:
         return _after_a_change(earlier, alone, whole)
     return _after_no_change(earlier, alone, whole)
@@ -102,6 +104,15 @@ def _answers(earlier: Earlier, alone: SpokenLine, whole: SpokenLine) -> bool:
         completes = whole.sure and (unfinished.leans_back(alone.text) or not earlier.line.sure)
         return isinstance(earlier.question, Which) and not completes
     return isinstance(alone.first, Answer | ChooseNth | ChooseAny)
+
+
+def _only_goes_on(before: SpokenLine, alone: SpokenLine, whole: SpokenLine) -> bool:
+    """Whether loose words that could be a command are only the end of the one before."""
+    if not whole.sure or len(whole.intents) > len(before.intents):
+        return False
+    if unfinished.has_a_second_thought(alone.text):
+        return whole.certain and whole.intents == alone.intents
+    return unfinished.begins_as_an_object(alone.text) and isinstance(alone.first, Drawing)
 
 
 def _after_unfinished(before: SpokenLine, alone: SpokenLine, whole: SpokenLine) -> Sequel:
@@ -147,7 +158,9 @@ def _after_a_change(earlier: Earlier, alone: SpokenLine, whole: SpokenLine) -> S
         return Sequel.WHOLE
     if isinstance(whole.first, Withdraw) and whole.certain and not alone.stands:
         return Sequel.WHOLE
-    if alone.unfinished or (unfinished.breaks_off(alone.text) and not earlier.heard_out):
+    adds_nothing = isinstance(alone.first, Aside) and whole.intents == before.intents
+    may_go_on = alone.leads_on or unfinished.breaks_off(alone.text) or adds_nothing
+    if alone.unfinished or (may_go_on and not earlier.heard_out):
         return Sequel.UNDECIDED
     if _was_misheard(earlier, whole):
         return Sequel.WHOLE_IN_DOUBT

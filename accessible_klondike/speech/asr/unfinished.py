@@ -27,7 +27,8 @@ _BREAKING_OFF = _words("no wait sorry actually oops whoops")
 _EXCLAIMING = _words("oh ooh dear well hang hold on but or")
 _I_MEAN = ("i", "mean"), ("i", "meant")
 _CAVEATS = _words("no not never wait can could should would does is if whether what why how")
-_LEANING_BACK = _words("to on onto into of in from until till if or because unless than times")
+_LEANING_BACK = _words("""to on onto into of in from until till if or because unless than times
+    me us over""")
 _PRESENT_AUXILIARIES = _words("is isn't would wouldn't will could can should shall does may")
 
 
@@ -42,7 +43,7 @@ def is_unfinished(text: str) -> bool:
     words = spoken_words(text)
     if not words or text.rstrip().endswith(("...", "\u2026", ",", "-")):
         return True
-    if words[-2:] in (("and", "then"), *_I_MEAN):
+    if words[-2:] in (("and", "then"), ("to", "column"), ("in", "column"), *_I_MEAN):
         return True
     if words[-1] in _STRANDED:
         return len(words) < 4 or words[0] not in _QUESTION_WORDS
@@ -52,7 +53,7 @@ def is_unfinished(text: str) -> bool:
 def is_an_opening(text: str) -> bool:
     """Whether it is one word which, though it may be a command, more often begins a sentence."""
     words = spoken_words(text)
-    return len(words) == 1 and words[0] in {*_QUESTION_WORDS, *_LEADING_ON, "move"}
+    return len(words) == 1 and words[0] in {*_QUESTION_WORDS, *_LEADING_ON, "move", "turn"}
 
 
 def breaks_off(text: str) -> bool:
@@ -64,6 +65,10 @@ def starts_over(text: str) -> bool:
     """Whether it begins with a second thought, as "no, the jack on the queen" does."""
     words = tuple(dropwhile(_EXCLAIMING.__contains__, spoken_words(text)))
     return not _BREAKING_OFF.isdisjoint(words[:1]) or words[:2] in _I_MEAN
+
+
+def has_a_second_thought(text: str) -> bool:
+    return not _BREAKING_OFF.isdisjoint(spoken_words(text))
 
 
 def adds_on(text: str) -> bool:
