@@ -66,7 +66,8 @@ def turning_point(game: Line, over: bool) -> Swing | None:
     """
 
     def size(change: float) -> float:
-        return abs(change) if not over else change if game.views[-1].won else -change
+        towards_the_end = change if game.views[-1].won else -change
+        return towards_the_end if over else abs(change)
 
     turns = {
         index: (after(view, move), game.views[index + 1])

@@ -31,9 +31,10 @@ class Network:
         tables = json.loads((folder / TABLES).read_text("utf-8"))
         self.labels: list[str] = list(tables["required"])
         self.required: dict[str, list[str]] = tables["required"]  # the fields that need words
+        # Those with which the training lines ask for each effect.
         self.usual_words = {
             CommandEffect[name]: frozenset(words.split()) for name, words in tables["usual"].items()
-        }  # those with which the training lines ask for each effect
+        }
         self.temperature: float = tables["temperature"]
         pieces = tables["pieces"].split()
         self._vocabulary = {piece: number for number, piece in enumerate(pieces)}
