@@ -91,6 +91,7 @@ def test_a_pause_anywhere_changes_nothing(start, sentence):
             "7c to column |2| three no sorry i meant the nine of spades to column four",
             ["9S column 4"],
         ),
+        ("draw a card |0.5| oh hang on a jiffy the other thing rather", []),
         ("move the six to |7|", []),
         ("* |1| draw", []),
         ("draw |1| draw |1| draw", ["draw"] * 3),

@@ -88,7 +88,9 @@ def sequel(earlier: Earlier, alone: SpokenLine, whole: SpokenLine) -> Sequel:
     if not (earlier.heard_out or alone.plain) and _only_goes_on(before, alone, whole):
         return Sequel.WHOLE
     if earlier.changed:
-        return _after_a_change(earlier, alone, whole)
+        found = _after_a_change(earlier, alone, whole)
+        stands = found in (Sequel.NEW, Sequel.NEW_GUARDED, Sequel.UNDECIDED)
+        return _in_doubt(whole) if stands and _may_be_unwanted(earlier, alone, whole) else found
     return _after_no_change(earlier, alone, whole)
 
 
@@ -144,11 +146,19 @@ def _after_no_change(earlier: Earlier, alone: SpokenLine, whole: SpokenLine) -> 
         return Sequel.WHOLE
     if whole.certain and not as_before and not (before.plain and as_alone):
         return Sequel.WHOLE
+    if whole.certain and _is_heard_otherwise(before, alone, whole):
+        return Sequel.WHOLE
     if isinstance(whole.first, Withdraw) and not alone.plain:
         return Sequel.WHOLE
     takes_an_offer = isinstance(alone.first, AboutAdvice | Answer)
     settled = before.plain and not isinstance(whole.first, Withdraw)
     return Sequel.NEW if takes_an_offer or settled else Sequel.NEW_GUARDED
+
+
+def _is_heard_otherwise(before: SpokenLine, alone: SpokenLine, whole: SpokenLine) -> bool:
+    """Whether a lone word is another word as part of the whole, as "yes" may be "yet"."""
+    is_longer = len(whole.words) > len(before.words)
+    return len(alone.words) == 1 and is_longer and whole.words[-1:] != alone.words
 
 
 def _after_a_change(earlier: Earlier, alone: SpokenLine, whole: SpokenLine) -> Sequel:
@@ -191,6 +201,17 @@ def _after_a_change(earlier: Earlier, alone: SpokenLine, whole: SpokenLine) -> S
     if not (repeats and whole.intents == before.intents):
         return Sequel.NEW
     return Sequel.WHOLE if unfinished.begins_as_an_object(alone.text) else Sequel.NEW_GUARDED
+
+
+def _may_be_unwanted(earlier: Earlier, alone: SpokenLine, whole: SpokenLine) -> bool:
+    """Whether words that could not be joined on may still have been meant to undo the change."""
+    if earlier.heard_out or alone.plain or len(alone.words) == 1:
+        return False
+    match earlier.line.intents, whole.intents:
+        case (MoveCard() as made,), (MoveCard() as meant,) if made.source == meant.source:
+            if meant.target not in (None, made.target) and not alone.unfinished:
+                return True
+    return unfinished.has_a_second_thought(alone.text)
 
 
 def _was_misheard(earlier: Earlier, whole: SpokenLine) -> bool:

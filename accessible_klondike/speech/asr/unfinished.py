@@ -1,7 +1,7 @@
 """What the first and last words of an English transcript show of the words around it."""
 
 import re
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 
 _FILLER = re.compile(r"u+[hm]+|e+r+m*|h+m+|m{2,}|a+h+")
 
@@ -24,6 +24,8 @@ _STRANDED = _words("""to on in for from with about under
     is are was were be do does did have has you""")
 _QUESTION_WORDS = _words("what where which who why how what's where's")
 _BREAKING_OFF = _words("no wait sorry actually oops whoops")
+_SECOND_THOUGHTS = _BREAKING_OFF | _words("rather instead meant cancel scratch thoughts")
+_HOLDING_ON = ("hang", "on"), ("hold", "on"), ("i", "mean")
 _EXCLAIMING = _words("oh ooh dear well hang hold on but or")
 _I_MEAN = ("i", "mean"), ("i", "meant")
 _CAVEATS = _words("no not never wait can could should would does is if whether what why how")
@@ -68,7 +70,9 @@ def starts_over(text: str) -> bool:
 
 
 def has_a_second_thought(text: str) -> bool:
-    return not _BREAKING_OFF.isdisjoint(spoken_words(text))
+    words = spoken_words(text)
+    holds_on = any(pair in _HOLDING_ON for pair in pairwise(words))
+    return holds_on or not _SECOND_THOUGHTS.isdisjoint(words)
 
 
 def adds_on(text: str) -> bool:
