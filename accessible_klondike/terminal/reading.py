@@ -131,6 +131,5 @@ def _is_character(key: Press) -> bool:
 
 def _parser_of(source: Input) -> Vt100Parser | None:
     """The older Windows console has none, and marks no pastes."""
-    if sys.platform == "win32":
-        return getattr(getattr(source, "console_input_reader", None), "_vt100_parser", None)
-    return getattr(source, "vt100_parser", None)
+    console = getattr(source, "console_input_reader", None)
+    return getattr(source, "vt100_parser", None) or getattr(console, "_vt100_parser", None)
