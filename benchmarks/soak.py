@@ -1,6 +1,6 @@
 """Random commands, keys and clicks at the real game in a pseudo-terminal, with mishaps.
 
-Usage: python -m benchmarks.soak [INPUTS]. Linux only. It exits 1 if it finds a fault.
+Usage: python -m benchmarks.soak [INPUTS [SEED]]. Linux only. It exits 1 if it finds a fault.
 """
 
 import json
@@ -29,7 +29,7 @@ from accessible_klondike.faults import FILE_NAME
 from accessible_klondike.narration.conditions import CONDITIONS, Happening
 from accessible_klondike.settings import Settings
 from tests.rigs.audio import VirtualAudio
-from tests.rigs.terminal import GAME, Terminal, key_code, words
+from tests.rigs.terminal import GAME, PATIENCE, Terminal, key_code, words
 from tests.storage.mishaps import flip
 
 INPUTS_A_LIFE = 5_000
@@ -57,11 +57,11 @@ EXPECTED = re.compile(
 
 
 class Soak:
-    def __init__(self, folder: Path, audio: VirtualAudio) -> None:
+    def __init__(self, folder: Path, audio: VirtualAudio, seed: int) -> None:
         self.faults: list[str] = []
         self.mishaps: Counter[str] = Counter()
         self.megabytes: list[tuple[int, int]] = []
-        self._folder, self._audio, self._random = folder, audio, Random(1)
+        self._folder, self._audio, self._random = folder, audio, Random(seed)
         self._home = folder / "home"
         self._reported_faults: set[str] = set()
         (folder / "temp").mkdir()
@@ -213,9 +213,17 @@ class Soak:
             terminal.listen(0.05)
 
     def _back_to_plain_lines(self, terminal: Terminal) -> None:
-        self._hurry(terminal, "braille off", "one switch off", "board off")
-        self._note_fault("a turn at the table, the menu or the switch", words(terminal.output))
-        self._send_and_wait(terminal, "/what is a rank\r", lambda text: "card's value" in text)
+        """Lines typed ahead while the game thinks are dropped if one of them opens a question."""
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            self._hurry(terminal, "braille off", "one switch off", "board off")
+            self._note_fault("a turn at the table, the menu or the switch", words(terminal.output))
+            terminal.output = ""
+            self._hurry(terminal, "what is a rank")
+            terminal.listen(0.3)
+            if "ace, two to ten" in words(terminal.output):
+                return
+        raise TimeoutError(f"No plain reply came: {words(terminal.output)}")
 
     def _file_in_use(self) -> Path:
         return max(self._home.glob("*.sqlite3"), key=lambda path: (len(path.name), path.name))
@@ -251,8 +259,9 @@ class Soak:
 
 def main() -> int:
     inputs = int(sys.argv[1]) if sys.argv[1:] else 100_000
+    seed = int(sys.argv[2]) if sys.argv[2:] else 1
     with tempfile.TemporaryDirectory() as folder, VirtualAudio() as audio:
-        soak = Soak(Path(folder), audio)
+        soak = Soak(Path(folder), audio, seed)
         for done in range(0, inputs, INPUTS_A_LIFE):
             soak.live_one_life(min(INPUTS_A_LIFE, inputs - done))
             print(
