@@ -156,7 +156,9 @@ def test_the_doctor_names_a_cure_and_its_report_holds_nothing_personal(home, mon
 
 
 def test_version():
-    assert klondike("--version").stdout == f"klondike {version('accessible-klondike')}\n"
+    assert klondike("--version").stdout.splitlines() == [
+        f"klondike {version('accessible-klondike')}"
+    ]
 
 
 def test_a_comment_runs_nothing_and_leaves_a_question_open():
