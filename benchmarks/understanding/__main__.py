@@ -8,16 +8,19 @@ import argparse
 import json
 import re
 import time
-from collections import Counter
+from collections import Counter, defaultdict
+from functools import cache
 from pathlib import Path
 from statistics import quantiles
 from typing import Any, NamedTuple
 
 from accessible_klondike.commands.intents.base import PEEKS
 from accessible_klondike.commands.interpret import interpret, warm_up
+from accessible_klondike.commands.normalize import words_of
 from accessible_klondike.commands.notation import write_intents
 from accessible_klondike.engine.moves import parse_move
 from accessible_klondike.settings import Settings
+from scripts.reader.lines import read_lines
 from tests.player import Player
 from tests.support import position
 
@@ -101,17 +104,39 @@ def _changed(before: Settings, after: Settings, case: Case) -> bool:
     return any(before[each] != after[each] for each in Settings.by_name.values())
 
 
+def read_cases(path: Path) -> list[Case]:
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+
+
+def _wording(lines: list[str]) -> tuple[str, ...]:
+    return tuple(" ".join(filter(str.isalnum, words_of(line))) for line in lines)
+
+
+@cache
+def _learnt_wordings() -> set[tuple[str, ...]]:
+    """Writers who have not seen these still hit on many of them."""
+    cases = [case for path in FOLDER.glob("*learnt_from.jsonl") for case in read_cases(path)]
+    plain = [[line.text] for line in read_lines() if set(line.text).isdisjoint("{([<")]
+    return {*map(_wording, plain), *(_wording(case["lines"]) for case in cases)}
+
+
 def report(path: Path, failures: bool) -> None:
-    cases = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+    cases = read_cases(path)
     results = [(case, play(case)) for case in cases]
     print(f"{path.name}:")
-    for kind in (*dict.fromkeys(case["kind"] for case in cases), None):
-        group = [result for case, result in results if kind in (None, case["kind"])]
+    groups: dict[str, list[Result]] = defaultdict(list)
+    for case, result in results:
+        groups[case["kind"]].append(result)
+    groups["all"] = [result for _, result in results]
+    for case, result in results:
+        if _wording(case["lines"]) not in _learnt_wordings():
+            groups["new wordings"].append(result)
+    for kind, group in groups.items():
         right = sum(result.right for result in group)
         other = sum(result.as_something_else for result in group)
         unasked = dict(Counter(name for result in group for name in result.unasked)) or 0
         print(
-            f"  {kind or 'all'}: {right} of {len(group)} right ({right / len(group):.1%}); "
+            f"  {kind}: {right} of {len(group)} right ({right / len(group):.1%}); "
             f"as something else {other} ({other / len(group):.1%}); unasked {unasked}"
         )
     times = quantiles([each for _, result in results for each in result.milliseconds], n=20)
