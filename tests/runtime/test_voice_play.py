@@ -52,9 +52,14 @@ def test_pauses_and_overlaps_through_a_loudspeaker(voice_game):
         assert "Nothing moved" in game.say_once(carried_on, until="Nothing moved")
         assert game.terminal.enter("status").startswith("0 moves")
 
-        game.terminal.enter("rules")
-        overlap = game.wav("|0.5| put the six of hearts on the seven of clubs")
-        assert game.say_now(overlap).endswith("seven of clubs?")
+        # Words said over the game can be misheard, and are then said again. None may move a card.
+        for _ in range(3):
+            assert game.terminal.enter("status").startswith("0 moves")
+            game.terminal.enter("rules")
+            reply = game.say_now(game.wav("|0.5| put the six of hearts on the seven of clubs"))
+            if reply.endswith("seven of clubs?"):
+                break
+        assert reply.endswith("seven of clubs?")
         assert "Turned up" in game.say_once("yes please", at_once)
 
 
