@@ -182,7 +182,10 @@ def main() -> None:
                 for way in options.by:
                     shutil.copytree(stored, Path(scratch, way, "home"))
                     for name, taken, reply in INPUTS[way](Path(scratch, way)):
-                        seconds[name][f"{way}, {length}"].append(taken)
+                        if reply.strip() and not reply.strip().endswith("?"):
+                            seconds[name][f"{way}, {length}"].append(taken)
+                        else:
+                            print(f"Not obeyed, and so not timed: {name}, by {way}.")
                         if options.replies:
                             print(f"{way}, {length}, {name}, {taken:.3f} s: {reply.strip()}")
     print("Milliseconds to the printed reply: the median, then the worst.")
