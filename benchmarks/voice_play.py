@@ -14,9 +14,10 @@ from accessible_klondike.engine.moves import Draw, Move
 from accessible_klondike.narration.words import Style
 from accessible_klondike.oracle.lists import challenges
 from accessible_klondike.settings import Settings
+from tests.rigs.terminal import pasted
 from tests.rigs.voice_game import VoiceGame
 
-TRIES = 4
+TRIES = 6
 
 
 def wording(move: Move) -> str:
@@ -26,14 +27,20 @@ def wording(move: Move) -> str:
     return " ".join(NUMBERS[int(word)] if word.isdigit() else word for word in words)
 
 
-def play(game: VoiceGame, move: Move) -> tuple[str, int]:
-    """The reply that made the move, and how many utterances it took."""
-    moved = "" if isinstance(move, Draw) else Style(Settings()).card(move.card)
-    for tries in range(1, TRIES + 1):
-        reply = game.say_once(wording(move)).lower()
-        if reply and reply.startswith(moved) and "?" not in reply and "missed" not in reply:
-            return reply, tries
-    raise RuntimeError(f"{move.code} was never heard: {reply}")
+def play(game: VoiceGame, move: Move, number: int) -> tuple[str, int, float]:
+    """The reply that made the move, how many utterances it took, and the delay of that reply."""
+    tries = 0
+    while tries < TRIES:
+        reply, tries = game.say_once(wording(move)), tries + 1
+        delay = game.speaker.wait_for_sound(game.last_spoke) - game.last_spoke if reply else 0
+        if "?" in reply:
+            reply, tries = game.say_once("yes please"), tries + 1
+        status = game.terminal.enter("status")
+        game.terminal.send(pasted(""))  # which cuts the speech
+        if status.startswith((f"{number} move", f"Won in {number} ")):
+            return reply, tries, delay
+        print(f"{wording(move)!r} got {reply!r}", flush=True)
+    raise RuntimeError(f"{move.code} was never made: {status}")
 
 
 def main() -> None:
@@ -48,10 +55,10 @@ def main() -> None:
         for command in ("sounds off", "tips off", "rate 300", "hint"):
             game.terminal.enter(command)
         game.wait_for_quiet(3)
-        for move in moves:
-            reply, tries = play(game, move)
+        for number, move in enumerate(moves, 1):
+            reply, tries, delay = play(game, move, number)
             utterances += tries
-            delays.append(game.speaker.wait_for_sound(game.last_spoke) - game.last_spoke)
+            delays.append(delay)
         processes = [game.terminal.process, *game.terminal.process.children(recursive=True)]
         megabytes = [process.memory_info().rss >> 20 for process in processes]
     print(f"{len(moves)} moves in {utterances} utterances. Last reply: {reply}")
