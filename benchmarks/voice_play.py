@@ -20,18 +20,21 @@ from tests.rigs.voice_game import VoiceGame
 TRIES = 6
 
 
-def wording(move: Move) -> str:
+def wording(move: Move, again: bool) -> str:
+    """What was not made out is put more fully, as a player would put it."""
     if isinstance(move, Draw):
-        return "next card"
+        return "draw a card" if again else "next card"
     words = Style(Settings()).move(move).split()
-    return " ".join(NUMBERS[int(word)] if word.isdigit() else word for word in words)
+    said = " ".join(NUMBERS[int(word)] if word.isdigit() else word for word in words)
+    return f"move the {said} please" if again else said
 
 
 def play(game: VoiceGame, move: Move, number: int) -> tuple[str, int, float]:
     """The reply that made the move, how many utterances it took, and the delay of that reply."""
     tries = 0
     while tries < TRIES:
-        reply, tries = game.say_once(wording(move)), tries + 1
+        said = wording(move, again=tries > 0)
+        reply, tries = game.say_once(said), tries + 1
         delay = game.speaker.wait_for_sound(game.last_spoke) - game.last_spoke if reply else 0
         if "?" in reply:
             reply, tries = game.say_once("yes please"), tries + 1
@@ -39,7 +42,7 @@ def play(game: VoiceGame, move: Move, number: int) -> tuple[str, int, float]:
         game.terminal.send(pasted(""))  # which cuts the speech
         if status.startswith((f"{number} move", f"Won in {number} ")):
             return reply, tries, delay
-        print(f"{wording(move)!r} got {reply!r}", flush=True)
+        print(f"{said!r} got {reply!r}", flush=True)
     raise RuntimeError(f"{move.code} was never made: {status}")
 
 
