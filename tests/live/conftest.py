@@ -22,7 +22,10 @@ def launch_under_orca(orca, home):
     env = {"KLONDIKE_HOME": str(home)}
 
     def start(*options, size="80x24", plays=True, **listening):
-        terminals.enter_context(orca.terminal([*GAME, *options], env, size))
+        try:
+            terminals.enter_context(orca.terminal([*GAME, *options], env, size))
+        except TimeoutError:  # Orca can miss a new window, before the game has begun.
+            terminals.enter_context(orca.terminal([*GAME, *options], env, size))
         greeting = orca.press("Return", **listening)
         if plays:
             orca.wait_for_keyboard()
