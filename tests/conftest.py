@@ -19,7 +19,8 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """A data folder of the test's own, so that no test touches a player's games."""
     monkeypatch.setenv("KLONDIKE_HOME", str(tmp_path / "home"))
-    monkeypatch.delenv("ACCESSIBLE", raising=False)
+    for sign_of_a_reader in ("ACCESSIBLE", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(sign_of_a_reader, raising=False)
     return tmp_path / "home"
 
 

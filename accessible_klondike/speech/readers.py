@@ -1,6 +1,8 @@
 """The player's screen reader: which one is running, and a direct line to it."""
 
+import os
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, Self
 
@@ -39,9 +41,21 @@ def _serves_this_player(process: psutil.Process) -> bool:
     """The login screen and other users have screen readers of their own."""
     try:
         alive = process.status() != psutil.STATUS_ZOMBIE
-        return alive and process.username() == psutil.Process().username()
+        mine = alive and process.username() == psutil.Process().username()
+        return mine and (process.name() != "orca" or _shares_desktop(process.environ()))
     except (psutil.AccessDenied, OSError):
         return True  # on Windows a screen reader runs with more rights than the game
+
+
+def _shares_desktop(environment: Mapping[str, str]) -> bool:
+    """Orca reads the windows of one desktop, and no text console or remote shell."""
+    displays = _displays(environment)
+    return not displays or not displays.isdisjoint(_displays(os.environ))
+
+
+def _displays(environment: Mapping[str, str]) -> set[str]:
+    x_server = environment.get("DISPLAY", "").partition(".")[0]  # without its screen number
+    return {x_server, environment.get("WAYLAND_DISPLAY", "")} - {""}
 
 
 class DirectReader:

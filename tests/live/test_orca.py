@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from accessible_klondike.speech.readers import running_reader
 from tests.rigs.terminal import GAME, Terminal
 
 pytestmark = pytest.mark.linux
@@ -44,6 +45,10 @@ def test_wrapped_replies_and_quick_keys_are_spoken_whole_on_a_zoomed_terminal(
     once_and_whole(launch_under_orca("--deal", "1", "--keys", size="30x12"))
     for key in ["7", "h", "u", "Left", "j", "i", "question"]:
         once_and_whole(orca.press(key))
+
+
+def test_an_orca_on_another_desktop_is_not_left_to_speak(orca):
+    assert running_reader() is None
 
 
 def test_play_questions_and_errors(orca, launch_under_orca):

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from itertools import repeat
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -14,9 +15,13 @@ from accessible_klondike.speech.readers import DirectReader, running_reader
 from .fake_readers import FakeReader, install_prism
 
 
-def process(name, user=None, status=psutil.STATUS_RUNNING):
-    username = Mock(side_effect=[user or psutil.Process().username()])
-    return SimpleNamespace(name=Mock(side_effect=[name]), status=lambda: status, username=username)
+def process(name, user=None, status=psutil.STATUS_RUNNING, **environment):
+    return SimpleNamespace(
+        name=Mock(side_effect=repeat(name)),
+        status=lambda: status,
+        username=Mock(side_effect=[user or psutil.Process().username()]),
+        environ=lambda: environment,
+    )
 
 
 @pytest.mark.parametrize(
@@ -38,6 +43,24 @@ def process(name, user=None, status=psutil.STATUS_RUNNING):
 )
 def test_only_this_players_living_reader_counts(monkeypatch, running, reader):
     monkeypatch.setattr(psutil, "process_iter", lambda: [process(OSError()), running])
+    assert running_reader() == reader
+
+
+@pytest.mark.parametrize(
+    ("games", "reader"),
+    [
+        ({"DISPLAY": ":0"}, "Orca"),
+        ({"DISPLAY": ":0.0"}, "Orca"),
+        ({"WAYLAND_DISPLAY": "wayland-0"}, "Orca"),
+        ({"DISPLAY": ":1"}, None),
+        ({}, None),
+    ],
+)
+def test_orca_counts_only_on_its_own_desktop(monkeypatch, games, reader):
+    orca = process("orca", DISPLAY=":0", WAYLAND_DISPLAY="wayland-0")
+    monkeypatch.setattr(psutil, "process_iter", lambda: [orca])
+    for name, value in games.items():
+        monkeypatch.setenv(name, value)
     assert running_reader() == reader
 
 
