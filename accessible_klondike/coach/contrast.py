@@ -7,7 +7,7 @@ from ..engine.moves import Draw, Move, Pile, Play
 from ..engine.rules import fits, is_safe
 from ..engine.view import View
 from .facts import costs, covers_too_soon, faults
-from .foresight import after, card_under, draws_to_reach, has_place, landing, twin_of
+from .foresight import after, draws_to_reach, has_place, landing, twin_of
 from .ideas import after_idea
 from .lines import Goal, Line, Placing, spell
 from .options import plays_by_appeal
@@ -183,7 +183,7 @@ def _spoils(advice: Advice, play: Play) -> Reason | None:
 
 
 def _is_split(step: Placing) -> bool:
-    return card_under(step.view, step.card) is not None
+    return step.view.card_under(step.card) is not None
 
 
 def _how_spoilt(rival: Placing, step: Placing) -> Reason:

@@ -8,7 +8,6 @@ from ..engine.rules import is_safe
 from ..engine.view import View
 from .foresight import (
     after,
-    card_under,
     columns_for,
     covering_cards,
     draws_to_reach,
@@ -53,7 +52,7 @@ def merits(view: View, play: Play) -> Iterator[Reason]:
         if other.builds_on(card) and card in open_cards and wants_a_place:
             yield Reason(Fact.COULD_HOLD, other, view.hidden_under(other))
     for other in (*open_cards, *in_reach):
-        is_new = other == card_under(view, card) or not next_for_home(view, other)
+        is_new = other == view.card_under(card) or not next_for_home(view, other)
         if is_new and next_for_home(later, other):
             yield Reason(Fact.COULD_GO_HOME, other)
 
@@ -92,7 +91,7 @@ def _place_used_up(view: View, play: Play) -> Reason | None:
     """That a play takes the only place for its kind, if another card of that kind may want it."""
     card = play.card
     places = view.empty_columns if card.rank == KING else columns_for(view, card)
-    if play.to is Pile.HOME or len(places) > 1 or card_under(view, card):
+    if play.to is Pile.HOME or len(places) > 1 or view.card_under(card):
         return None
     kings = [Card(KING, suit) for suit in Suit if suit != card.suit]
     others = kings if card.rank == KING else [twin_of(card)]
@@ -117,7 +116,7 @@ def _faults_in_columns(view: View, card: Card) -> Iterator[Reason]:
     elif _makes_room(view, card):
         if not covering_kings and all(other.rank != KING for other in pile_of(view)):
             yield Reason(Fact.NO_KING_READY)
-    elif not ((freed := card_under(view, card)) and next_for_home(view, freed)):
+    elif not ((freed := view.card_under(card)) and next_for_home(view, freed)):
         yield Reason(Fact.NO_PROGRESS)
 
 

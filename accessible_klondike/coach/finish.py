@@ -7,7 +7,7 @@ from ..engine.cards import DECK, KING, Card
 from ..engine.moves import DRAW, Move, Pile, Play
 from ..engine.rules import is_safe
 from ..engine.view import View
-from .foresight import card_under, covering_cards, next_for_home, pile_of
+from .foresight import covering_cards, next_for_home, pile_of
 from .ideas import Idea, after_idea, useful_ideas
 from .lines import last_play
 
@@ -90,7 +90,7 @@ def _might_turn_a_card(view: View) -> bool:
         }
         for card in homeward:
             home[card.suit] = card.rank
-        freed = {card_under(view, card) for card in (homeward | across) & shown}
+        freed = {view.card_under(card) for card in (homeward | across) & shown}
         before = len(free), len(moving)
         free |= {card for card in freed if card} | across & pile
         moving |= homeward | across

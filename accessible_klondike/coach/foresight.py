@@ -64,14 +64,6 @@ def after_move(view: View, move: Move) -> View:
     return after(view, move) if isinstance(move, Play) else after_draw(view)
 
 
-def card_under(view: View, card: Card) -> Card | None:
-    """The face-up card that this one lies on in its column."""
-    for _, cards in view.columns:
-        if card in cards[1:]:
-            return cards[cards.index(card) - 1]
-    return None
-
-
 def landing(view: View, play: Play) -> Card | None:
     """The card that a play would lie on, unless it goes home or to an empty column."""
     cards = view.column(play.to).cards if isinstance(play.to, int) else ()

@@ -8,7 +8,7 @@ from ..engine.moves import DRAW, Move, Pile, Play
 from ..engine.rules import is_safe
 from ..engine.view import View
 from .facts import faults, turning
-from .foresight import after, card_under, drawn_to, draws_to_reach, empties_column, pile_of
+from .foresight import after, drawn_to, draws_to_reach, empties_column, pile_of
 from .ideas import after_idea, first_look
 from .lines import Goal, Line, Placing, spell
 from .reasons import Advice, Fact, Reason
@@ -71,7 +71,7 @@ def _size_of_first_idea(placings: Sequence[Placing]) -> int:
         last, following = placings[size - 1 : size + 1]
         if last.hidden or not following.home or _draws_between(last, following):
             break
-        if not last.home and following.card != card_under(last.view, last.card):
+        if not last.home and following.card != last.view.card_under(last.card):
             break
         size += 1
     return size
@@ -131,7 +131,7 @@ def _come_up(view: View, placings: Sequence[Placing]) -> bool:
 
 def _link(first: Placing, then: Placing) -> Reason | None:
     """How one play makes a later one possible, if it does."""
-    card, under = then.card, card_under(first.view, first.card)
+    card, under = then.card, first.view.card_under(first.card)
     if first.home and then.home and card == (first.card.rank + 1, first.card.suit):
         return Reason(Fact.NEXT_FOR_HOME, card)
     if first.from_pile and then.onto == first.card:

@@ -185,7 +185,6 @@ def _rule_against(view: View, card: Card, target: Ref) -> Rule:
         return rule
     if target.place is Pile.HOME:
         return Rule.OWN_SUIT
-    holders = (other for other in view.movable if view.carried_by(other)[:1] == (card,))
-    if target.rank and any(map(target.matches, holders)):
+    if target.rank and (under := view.card_under(card)) and target.matches(under):
         return Rule.ALREADY_THERE
     return Rule.KINGS_ONLY if target.empty and card.rank != KING else Rule.BUILD_DOWN

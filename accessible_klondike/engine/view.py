@@ -84,6 +84,13 @@ class View:
                 return column.cards[column.cards.index(card) + 1 :]
         return ()
 
+    def card_under(self, card: Card) -> Card | None:
+        """The face-up card that this one lies on in its column."""
+        for _, cards in self.columns:
+            if card in cards[1:]:
+                return cards[cards.index(card) - 1]
+        return None
+
     def hidden_under(self, card: Card) -> int:
         """How many face-down cards lie directly under this one."""
         return next((column.hidden for column in self.columns if column.cards[:1] == (card,)), 0)

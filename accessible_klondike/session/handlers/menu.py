@@ -13,7 +13,7 @@ from ..events.menus import Item, MenuNotice, Page, Pointed, Reply, SavedGame
 from ..menu_pages import items_of
 from ..state import Handlers, State
 from . import settings
-from .moves import make
+from .moves import make_agreed
 
 MOST_ITEMS = 9  # one for each digit
 
@@ -61,8 +61,7 @@ def _take(state: State, trail: Sequence[_Stop], items: Sequence[Item], item: Ite
         case Reply():
             _open(state, [*trail, _Stop(here.page, here.first + MOST_ITEMS - 1)])
         case Play():
-            state.agreed = True  # the move has just been named
-            make(state, [item])
+            make_agreed(state, item)
         case SavedGame(number):
             state.queue.append(ResumeGame(number))
         case StepLevel() | StepDevice() | SetChoice(Settings.theme):

@@ -45,6 +45,12 @@ def make(state: State, moves: Sequence[Move], event: type[Moved] = Moved) -> Non
         _make(state, tuple(moves), event)
 
 
+def make_agreed(state: State, play: Play) -> None:
+    """For a move that the game has just named and the player has chosen, so it asks no more."""
+    state.agreed = True
+    make(state, [play])
+
+
 def _confirm(state: State, plays: tuple[Play, ...], then: Callable[[], None]) -> None:
     rest, view = tuple(state.queue), state.table.view
 
@@ -131,7 +137,7 @@ def _card_shown(before: View, move: Move, after: View, brief: bool) -> Card | No
 def _move(state: State, intent: MoveCard) -> None:
     def go_on(play: Play) -> None:
         if _may_mean_another(state.table.view, intent, play) and not state.agreed:
-            _confirm(state, (play,), lambda: _make_agreed(state, play))
+            _confirm(state, (play,), lambda: make_agreed(state, play))
         else:
             make(state, [play])
 
@@ -146,11 +152,6 @@ def _may_mean_another(view: View, intent: MoveCard, play: Play) -> bool:
     number = intent.source.number
     is_showing = any(card.rank == number and not view.carried_by(card) for card in view.movable)
     return play.to is Pile.HOME and number not in (ACE, play.card.rank) and is_showing
-
-
-def _make_agreed(state: State, play: Play) -> None:
-    state.agreed = True
-    make(state, [play])
 
 
 def _plays_of_every(position: Position, intent: MoveCard) -> list[Play]:
