@@ -32,7 +32,7 @@ from ..events.games import Began, GameNotice, GamesListed, Opening, Shared, Summ
 from ..events.navigation import Holding
 from ..game import Game, summarise
 from ..modes.challenge import Challenging
-from ..modes.guided import GUIDED, Guided
+from ..modes.guided import Guided
 from ..modes.play import Playing
 from ..records import GameRecord
 from ..state import Handlers, State
@@ -47,7 +47,7 @@ def sit_down(state: State, game: Game) -> None:
     if game.challenge:
         state.game_mode = Challenging(game, challenges()[game.challenge - 1])
     else:
-        state.game_mode = Guided(game) if GUIDED in game.hints_paid else Playing(game)
+        state.game_mode = Guided(game) if game.guided else Playing(game)
 
 
 def announce(state: State, opening: Opening) -> None:
@@ -93,7 +93,7 @@ def leave_game(
             end_streak(state)
         then()
 
-    at_stake = state.game.under_way or (state.game.hints_paid and state.game.worth_keeping)
+    at_stake = state.game.under_way or (state.game.has_had_help and state.game.worth_keeping)
     if state.agreed or not at_stake:
         leave()
         return
@@ -127,7 +127,7 @@ def _any_deal(state: State, _: Intent) -> None:
 def _guided_game(state: State, _: Intent) -> None:
     def start() -> None:
         game = new_game(state, dealt(watch_deals(1)[0], draw=1))
-        game.hints_paid.add(GUIDED)
+        game.guided = True
         switch_to(state, game, Opening.NEW)
 
     leave_game(state, start)

@@ -7,8 +7,6 @@ from ..handlers.advice import ask_for_hint
 from ..state import State
 from .play import Playing
 
-GUIDED = "guided"  # kept with the game, so that the guide goes on after a restart
-
 
 class Guided(Playing):
     def introduce(self, state: State) -> None:

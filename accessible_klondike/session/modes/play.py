@@ -28,7 +28,6 @@ from .solvability import SolvabilityCache
 
 TIPS_OF_A_KIND = 2  # in one run
 MOVES_BETWEEN_TIPS = 15
-_RESCUED = "rescued"  # kept with the game, so that its hints keep the win after a restart too
 
 
 class Playing(Mode):
@@ -52,7 +51,7 @@ class Playing(Mode):
     @property
     def follows_a_route(self) -> bool:
         """Whether hints peek. After a rescue a fair one would only lose the game again."""
-        return self._was_rescued
+        return self.game.rescued
 
     def with_advice(
         self, state: State, then: Callable[[Advice | None], None], passed: tuple[View, ...] = ()
@@ -119,7 +118,7 @@ class Playing(Mode):
             return
         slip = suspect(before.position.view, move)
         # After a rescue the hints may rightly differ from anything that a fair tip would say.
-        if not slip or state.tips_given[slip.fact] >= TIPS_OF_A_KIND or self._was_rescued:
+        if not slip or state.tips_given[slip.fact] >= TIPS_OF_A_KIND or self.game.rescued:
             return
 
         def give_tip(borne_out: Reason) -> None:
@@ -139,10 +138,6 @@ class Playing(Mode):
 
         # A tip against drawing names a move to make now, so the next hint must agree with it too.
         check_on(before.position.view, *([self.table.view] if move == DRAW else []))
-
-    @property
-    def _was_rescued(self) -> bool:
-        return _RESCUED in self.game.hints_paid
 
     def _watch(self, state: State, solution: Solution) -> None:
         if solution.verdict is Verdict.WINNABLE:
@@ -206,7 +201,7 @@ class Playing(Mode):
     def _keep_the_win(self, history: History, route: Route) -> None:
         """From now on hints follow a route that wins, beginning with this one."""
         if not self.follows_a_route:
-            self.game.hints_paid.add(_RESCUED)
+            self.game.rescued = True
         self.solvability.remember(history, Solution(Verdict.WINNABLE, route))
 
     def _rescue(self, state: State, _: Intent) -> None:
