@@ -17,11 +17,11 @@ from .handlers.games import (
     is_own_challenge,
     new_game,
     sit_down,
-    take_from_shelf,
     winnable_table,
 )
 from .handlers.microphone import open_or_offer
 from .handlers.progress import end_streak, uncount_shelf
+from .handlers.shelf import take_from_shelf
 from .modes.watch import watch
 from .state import State
 from .table import Table

@@ -43,6 +43,7 @@ from .handlers import (
     queries,
     replies,
     settings,
+    shelf,
 )
 from .modes import lesson, watch
 from .opening import Request, open_session
@@ -55,7 +56,7 @@ HANDLERS: Handlers = {
     for topic in (
         advice, challenges, corrections, drawing, first_start, games, keys, lesson, menu,
         microphone, moves, navigation, opinions, possibilities, progress, queries, replies,
-        settings, watch,
+        settings, shelf, watch,
     )
     for kind, handler in topic.HANDLERS.items()
 }  # fmt: skip

@@ -1,4 +1,4 @@
-"""Beginning, leaving and returning to games. An unfinished game is shelved, never overwritten."""
+"""Beginning and leaving games. An unfinished game is shelved, never overwritten."""
 
 from collections.abc import Callable, Iterable
 
@@ -8,19 +8,14 @@ from ...commands.intents.games import (
     AskSaving,
     DailyDeal,
     DealNumber,
-    DiscardGame,
     GiveUp,
     GuidedGame,
-    MyGames,
     NewGame,
-    PreviousGame,
     Quit,
     Restart,
-    ResumeGame,
     SetDraw,
     ShareGame,
 )
-from ...commands.intents.watching import BackToPlaying
 from ...engine.cards import DECK
 from ...engine.deals import LAST_DEAL, deal
 from ...engine.history import History
@@ -28,8 +23,7 @@ from ...oracle.lists import challenges, daily_deal, watch_deals, winnable_deals
 from ...settings import Settings
 from ..effects import DropGame, SaveGame, Signal
 from ..events.base import Counted
-from ..events.games import Began, GameNotice, GamesListed, Opening, Shared, Summary
-from ..events.navigation import Holding
+from ..events.games import Began, GameNotice, Opening, Shared
 from ..game import Game, summarise
 from ..modes.challenge import Challenging
 from ..modes.guided import Guided
@@ -187,72 +181,6 @@ def set_draw(state: State, intent: SetDraw) -> None:
         leave_game(state, change)
 
 
-def _listed(state: State, only: int | None = None) -> GamesListed:
-    games = (Summary(r.deal, r.draw, r.moves, r.cards_home, r.challenge) for r in state.shelf)
-    return GamesListed(tuple(games), only)
-
-
-def _my_games(state: State, _: Intent) -> None:
-    state.tell(_listed(state) if state.shelf else GameNotice.NO_OTHER_GAMES)
-
-
-def _shelved(state: State, number: int | None) -> GameRecord | None:
-    if number is None and len(state.shelf) == 1:
-        number = 1
-    if not state.shelf:
-        state.fail(GameNotice.NO_OTHER_GAMES)
-    elif number is None:
-        _my_games(state, MyGames())
-        state.fail()
-    elif not 1 <= number <= len(state.shelf):
-        state.fail(Counted(GameNotice.NO_SUCH_GAME, len(state.shelf)))
-    else:
-        return state.shelf[number - 1]
-    return None
-
-
-def take_from_shelf(state: State, record: GameRecord) -> Game | None:
-    try:
-        game = Game.opened(record)
-    except (ValueError, TypeError):
-        state.fail(GameNotice.GAME_DAMAGED)
-        return None
-    state.shelf.remove(record)
-    return game
-
-
-def _resume(state: State, intent: ResumeGame | PreviousGame) -> None:
-    number = intent.number if isinstance(intent, ResumeGame) else None
-    wanted = 1 if isinstance(intent, PreviousGame) else number
-    if state.detour and number is None:
-        _back_to_playing(state, intent)
-    elif (record := _shelved(state, wanted)) and (game := take_from_shelf(state, record)):
-        switch_to(state, game, Opening.RESUMED)
-
-
-def _discard(state: State, intent: DiscardGame) -> None:
-    if record := _shelved(state, intent.number):
-
-        def discard() -> None:
-            state.shelf.remove(record)
-            state.effects.append(DropGame(record.key))
-            state.tell(GameNotice.DISCARDED)
-
-        number = state.shelf.index(record) + 1
-        state.tell(_listed(state, only=number))
-        state.confirm(GameNotice.CONFIRM_DISCARD, discard, str(number))
-
-
-def _back_to_playing(state: State, _: Intent) -> None:
-    if state.detour is None:
-        state.tell(GameNotice.ALREADY_PLAYING)
-        return
-    state.detour = None
-    announce(state, Opening.RESUMED)
-    if state.table.held:
-        state.tell(Holding(state.table.view, state.table.held))
-
-
 def _quit(state: State, _: Intent) -> None:
     def leave() -> None:
         kept = state.game.under_way and state.surroundings.saving
@@ -279,11 +207,6 @@ HANDLERS: Handlers = {
     GuidedGame: _guided_game,
     Restart: _restart,
     SetDraw: set_draw,
-    MyGames: _my_games,
-    PreviousGame: _resume,
-    ResumeGame: _resume,
-    DiscardGame: _discard,
-    BackToPlaying: _back_to_playing,
     AskSaving: lambda state, _: state.tell(
         GameNotice.ALWAYS_SAVED if state.surroundings.saving else GameNotice.NOT_SAVED
     ),
