@@ -7,7 +7,7 @@ from itertools import accumulate, groupby
 from .asked import asked_about
 from .intents.advice import Why
 from .intents.base import MOVES, AboutMove, Aside, Intent
-from .intents.moves import Drawing, MeantOther, MoveCard, SecondThought
+from .intents.moves import Drawing, MeantOther, MoveCard, SecondThought, Undo
 from .intents.navigation import Cancel, NameOnly
 from .intents.replies import Answer, FollowUp, WhatAbout, Withdraw
 from .intents.watching import Pause
@@ -23,6 +23,7 @@ _ASKS_ALREADY = phrase("<opener> <question_word>")
 _LINKS = {Link.I_MEANT: phrase("<i_meant>"), Link.NO: phrase("<denial>"), Link.AND: phrase("and")}
 _CORRECTING = phrase(f"(no|nope) {PAUSE}|[(no|sorry) [{PAUSE}]] i (meant|mean|said)")
 _ADDING = all_words(phrase("<adding>"))
+_THAT, _OF_PLAY = all_words(phrase("<that>")), all_words(phrase("<of_play>"))
 _JOINERS = frozenset({PAUSE, "and", "then"})
 _CANCELLING = SecondThought | Withdraw | Cancel | Pause
 # These may finish, question or cancel the words next to them.
@@ -74,6 +75,8 @@ def link_of(line: Sequence[str], first: Intent) -> Link | None:
     link = next((link for link, opening in _LINKS.items() if _longest(opening, words)), None)
     if link is Link.AND:
         return link
+    if first == Undo() and not _THAT.isdisjoint(words) and _OF_PLAY.isdisjoint(words):
+        return Link.THAT
     if words[:1] == ["actually"] and isinstance(first, MoveCard):
         link = link or Link.NO
     if link and words[-1] == "instead" and "not" not in words:

@@ -30,11 +30,12 @@ class Context:
 
 
 class Link(Enum):
-    """How a line's first words tie it to the line before."""
+    """How a line's words tie it to the line before."""
 
     AND = auto()
     NO = auto()
     I_MEANT = auto()
+    THAT = auto()  # an undo of whatever came last, which need not be a move
 
 
 @dataclass(frozen=True)

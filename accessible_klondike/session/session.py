@@ -236,7 +236,7 @@ class Session:
         state.effect = mode.effect_of(intent)
         # "Scratch that" after a line that was not understood may be about that line.
         if not isinstance(intent, Aside | SecondThought | No) or isinstance(intent, Unreadable):
-            state.moved_at = None
+            state.change = None
         if not isinstance(intent, Aside):
             state.last, state.repeated = intent, False
         if not isinstance(intent, Repeat | Hesitate | HearRecording | Talk):

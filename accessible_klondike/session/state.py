@@ -96,6 +96,13 @@ class PendingJob(NamedTuple):
     awaited: bool  # the reply to a command waits for it
 
 
+class Change(NamedTuple):
+    """What a second thought would take back: the last turn, or else some settings."""
+
+    at: float
+    settings_before: Settings | None = None
+
+
 class Microphone(Enum):
     OFF = auto()
     OPENING = auto()
@@ -130,7 +137,7 @@ class State:
         self.hearing = Hearing()
         self.question: Question | None = None
         self.spoken = False  # the current command came by voice
-        self.moved_at: float | None = None  # until some other command follows the move
+        self.change: Change | None = None  # until some other command follows it
         self.replied_at = 0.0
         self.last: Intent | None = None  # the latest command that was no aside
         self.repeated = False  # since then, the player has asked to hear a reply again

@@ -236,3 +236,22 @@ def test_on_it_after_a_move_is_whichever_of_the_two_cards_takes_it():
     player.type("six of hearts to column 1")
     player.perform(MoveCard(Ref(rank=5), IT))
     assert player.moves == ["6H column 1", "5C column 1"]
+
+
+@pytest.mark.parametrize("change", ["slower", "brief", "large print", "tips on"])
+@pytest.mark.parametrize("second_thought", ["undo that", "scratch that", "put it back how it was"])
+def test_a_second_thought_after_a_setting_puts_it_back_and_moves_no_card(change, second_thought):
+    player = Player(1)
+    player.type("as home")
+    before = player.state.settings
+    player.type(change)
+    assert player.state.settings != before
+    player.type(second_thought)
+    assert (player.state.settings, len(player.moves)) == (before, 1)
+
+
+@pytest.mark.parametrize("lines", [["undo"], ["undo that move"], ["look", "undo that"]])
+def test_a_move_can_still_be_undone_after_a_setting(lines):
+    player = Player(1)
+    player.type("as home", "slower", *lines)
+    assert (player.state.settings.rate, player.moves) == (150, [])

@@ -1,4 +1,4 @@
-"""What follows straight on a move: "scratch that", or "no, I meant column five"."""
+"""What follows straight on a change: "scratch that", or "no, I meant column five"."""
 
 from dataclasses import replace
 
@@ -20,10 +20,12 @@ from ...engine.history import History
 from ...engine.moves import COLUMNS, DRAW, Move, Pile, Play
 from ...engine.rules import broken_rule
 from ...engine.view import View
+from ...settings import Settings
 from ..events.dialogue import DialogueNotice
 from ..events.moves import MoveNotice, Undone
 from ..handlers.moves import make, undo
 from ..handlers.navigation import put_back, step_pile
+from ..handlers.settings import restore
 from ..state import Handlers, State
 
 SECONDS_TO_RETRACT = 30  # by voice, where a later "oops" is likely to be about something else
@@ -58,11 +60,20 @@ def _replacement(state: State, made: Move, intent: Intent, sure: bool) -> Intent
     return replace(intent, source=source) if is_another else None
 
 
+def settings_before(state: State) -> Settings | None:
+    """The settings as they were, if the last command changed any and nothing has come since."""
+    return state.change.settings_before if state.change and _is_recent(state) else None
+
+
+def _is_recent(state: State) -> bool:
+    if state.change is None:
+        return False
+    return not state.spoken or state.surroundings.clock() - state.change.at <= SECONDS_TO_RETRACT
+
+
 def _last_moves(state: State) -> tuple[Move, ...]:
     """The last turn, if nothing has come since."""
-    if state.moved_at is None:
-        return ()
-    if state.spoken and state.surroundings.clock() - state.moved_at > SECONDS_TO_RETRACT:
+    if settings_before(state) or not _is_recent(state):
         return ()
     history = state.table.history
     return history.moves_between(history.cursor - 1, history.cursor)
@@ -128,14 +139,16 @@ def _amend(state: State, intent: MeantInstead | MeantOther) -> None:
 
 
 def _let_stand(state: State) -> None:
-    state.moved_at = None  # or "never mind" would take it back after all
+    state.change = None  # or "never mind" would take it back after all
     state.fail(MoveNotice.MOVE_STANDS)
 
 
 def _retract(state: State, intent: Retract) -> None:
     moves = _last_moves(state)
     cards = [move.card for move in moves if isinstance(move, Play)] or state.table.view.waste[-1:]
-    if state.table.held:
+    if not intent.subject and (earlier := settings_before(state)):
+        restore(state, earlier)
+    elif state.table.held:
         put_back(state)
     elif not moves:
         state.fail(MoveNotice.NOTHING_TO_RETRACT)
@@ -146,8 +159,10 @@ def _retract(state: State, intent: Retract) -> None:
 
 
 def _go_back(state: State, _: GoBack) -> None:
-    if state.table.held or _last_moves(state):
-        _retract(state, Retract())
+    if state.table.held:
+        put_back(state)
+    elif _last_moves(state):
+        undo(state)
     else:
         step_pile(state, -1)
 

@@ -53,14 +53,14 @@ from ...commands.intents.replies import (
 )
 from ...commands.intents.settings import StepDevice, StepLevel
 from ...commands.intents.watching import Watch
-from ...commands.readings import Reading
+from ...commands.readings import Link, Reading
 from ...commands.resolve import Legal, resolve_move
 from ...engine.cards import DECK, KING
 from ...engine.moves import COLUMNS, Pile
 from ..events.manual import Passage
 from ..events.moves import RuleBehind
 from ..state import State
-from .corrections import corrected
+from .corrections import corrected, settings_before
 from .questions import is_answer
 
 SECONDS_TO_ACCEPT = 10  # by voice, where a later "yes" is likely to be said to someone else
@@ -72,6 +72,8 @@ def in_context(state: State, reading: Reading) -> tuple[Intent, ...]:
     """A line's intents, once its first words have tied it to the line before."""
     if reading.link is None or state.question or not reading.intents:
         return reading.intents
+    if reading.link is Link.THAT:
+        return (Retract(), *reading.intents[1:]) if settings_before(state) else reading.intents
     if reading.corrects and not state.table.held and (intents := corrected(state, reading)):
         return intents
     first, *rest = reading.intents

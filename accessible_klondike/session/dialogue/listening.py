@@ -163,7 +163,7 @@ def missed(state: State, reading: Reading, speech: Speech) -> bool:
     if not (speech.invited or attempt):
         state.hearing.other_talk |= len(speech.words) > 1
         if len(speech.words) > _WORDS_OF_DISMAY:
-            state.moved_at = None  # "never mind" is now about that talk
+            state.change = None  # "never mind" is now about that talk
         return False
     if speech.poor_sound:
         state.tell(MicrophoneNotice.POOR_SOUND)
@@ -173,7 +173,7 @@ def missed(state: State, reading: Reading, speech: Speech) -> bool:
     elif speech.confidence < CLEAR:
         state.tell(MicrophoneNotice.MISSED)
     else:
-        state.moved_at = None  # "scratch that" may be about this line
+        state.change = None  # "scratch that" may be about this line
         state.tell(DialogueNotice.NOT_UNDERSTOOD)
     if state.question:
         state.tell(state.question.asked)

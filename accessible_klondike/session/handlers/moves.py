@@ -29,7 +29,7 @@ from ..events.dialogue import DialogueNotice, Proposed
 from ..events.manual import ManualRead
 from ..events.moves import Moved, MoveNotice, NothingSafe, Redone, Undone
 from ..focus import Focus
-from ..state import Handlers, State
+from ..state import Change, Handlers, State
 
 MOST_MOVES_NAMED = 3
 
@@ -86,7 +86,7 @@ def _make(state: State, moves: tuple[Move, ...], event: type[Moved]) -> None:
     moved = last.card if isinstance(last, Play) else None
     table.refer_to(shown or moved, places[0] if len(places) == 1 else None)
     table.mention, table.just_shown = table.mention._replace(moved=moved), shown
-    state.moved_at = state.surroundings.clock()
+    state.change = Change(state.surroundings.clock())
 
 
 def _in_stages(position: Position, moves: Sequence[Move], event: type[Moved]) -> Iterator[Moved]:
@@ -211,7 +211,7 @@ def undo(state: State, turns: int = 1) -> None:
     if not state.mode.allows_undo(state):
         return
     history, turns = state.table.history, max(turns, 0)
-    state.moved_at = None
+    state.change = None
     earlier = history.at(history.cursor - turns)
     if moves := history.moves_between(earlier.cursor, history.cursor):
         state.go_to(earlier, Undone(earlier.position.view, moves, history.position.view))
@@ -230,7 +230,7 @@ def _redo(state: State, intent: Redo) -> None:
     later = history.at(history.cursor + turns)
     if moves := history.moves_between(history.cursor, later.cursor):
         state.go_to(later, Redone(history.position.view, moves, later.position.view))
-        state.moved_at = state.surroundings.clock()
+        state.change = Change(state.surroundings.clock())
     else:
         state.fail(MoveNotice.NOTHING_TO_REDO if turns > 0 else DialogueNotice.NOTHING_DONE)
 

@@ -16,13 +16,27 @@ from ...commands.intents.settings import (
 )
 from ...settings import Setting, Settings, Value
 from ..effects import Signal
+from ..events.moves import MoveNotice
 from ..events.settings import DevicesListed, SettingNotice, SettingsListed, SettingTold
-from ..state import Handlers, State
+from ..state import Change, Handlers, State
 from .keys import list_keys
 from .microphone import forget_pace, open_if_shut
 
 
+def restore(state: State, earlier: Settings) -> None:
+    """Put back every setting that has changed since."""
+    changed = [each for each in Settings.by_name.values() if earlier[each] != state.settings[each]]
+    for setting in changed:
+        state.set(setting, earlier[setting])
+        state.tell(SettingTold(setting, earlier))
+    if not changed:
+        state.fail(MoveNotice.NOTHING_TO_RETRACT)
+    state.change = None
+
+
 def _change(state: State, setting: Setting[Value], value: Value, at_limit: bool = False) -> None:
+    if not (state.change and state.change.settings_before):  # one command may change several
+        state.change = Change(state.surroundings.clock(), state.settings)
     if setting is Settings.voice and state.settings.natural_voice:  # or no change would be heard
         _change(state, Settings.natural_voice, False)
     state.set(setting, value)
