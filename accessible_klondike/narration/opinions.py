@@ -50,7 +50,7 @@ def _agreed(query: Query, advice: Advice, style: Style) -> str:
     opening = {
         Query.SHOULD_I: "yes",
         Query.WHY_NOT: "that is my choice too",
-        Query.WAS_IT_GOOD: "yes, I would play it too",
+        Query.WAS_IT_GOOD: "good: I would play it too",
     }[query]
     if len(advice.moves) > 1 and advice.play:
         reason = in_full(advice, style)
@@ -69,7 +69,8 @@ def _opening(query: Query, opinion: Opinion) -> str:
     if query is Query.WHY_NOT:
         return ""
     if opinion.grade is Grade.WORSE:
-        return "no"
+        # No yes or no of a move made: the question may have been "was that a mistake".
+        return "a poor move" if query is Query.WAS_IT_GOOD else "no"
     if advice and advice.peeked:
         return "it is not the move on my winning route"
     if query is Query.WAS_IT_GOOD:
@@ -119,7 +120,7 @@ def _preferred(event: Preferred, style: Style) -> str:
     chosen, instead = event.preference.chosen, event.preference.advice
     others = event.preference.others
     return sentences(
-        preferred(chosen, style, "I prefer" if others else "the only choice is"),
+        preferred(chosen, style, "I prefer" if others else "that card has only one move:"),
         *(against(rival, style) for rival in others[:OTHERS_COMPARED]),
         f"but first I would try {idea_in_brief(instead, style)}" if instead else "",
         PEEKED if (instead or chosen).peeked else "",

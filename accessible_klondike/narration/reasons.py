@@ -14,7 +14,7 @@ _MERITS = {
     Fact.TURNS_CARD: "turns over a hidden card",
     Fact.TURNS_IN_DEEPEST: "turns over a card in the column with most hidden",
     Fact.SAFE_HOME: "is safe: no card needs it in a column",
-    Fact.IN_PASSING: "takes it on the way, to save coming back for it",
+    Fact.IN_PASSING: "saves drawing round to it again",
     Fact.SEES_STOCK: "shows more of the pile",
     Fact.FINISHES: "is a certain win",
     Fact.COULD_HOLD: "gives a place to {card}{covering}",
@@ -54,7 +54,7 @@ _OBJECTIONS = {
     "hidden cards",
     Fact.USES_PLACE: "[use|used] the only {place}, which {rival} [may|might] need",
     Fact.COVERS: "[cover|covered] {card}, which {due}",
-    Fact.FEWER_HIDDEN: "[work|worked] on a column with only {hidden}, while another "
+    Fact.FEWER_HIDDEN: "[only help|only helped] a column with {hidden}, while another "
     "[has|had] {against}",
     Fact.TURNS_NOTHING: "[turn|turned] no hidden card",
     Fact.NO_PROGRESS: "[only shift|only shifted] cards about",

@@ -366,7 +366,7 @@ def test_why_after_no_useful_moves_is_about_being_stuck():
 
 def test_a_draw_that_has_been_made_is_judged_with_no_stale_count():
     reply = Player(79052).type("draw", "was that a good move")
-    assert reply == "Yes, I would play it too. The pile had not all been seen."
+    assert reply == "Good: I would play it too. The pile had not all been seen."
 
 
 def test_a_guided_game_is_still_guided_tomorrow():
@@ -396,3 +396,26 @@ def test_a_tip_against_drawing_agrees_with_the_next_hint():
             tips += 1
             assert "Try drawing" not in player.type("hint")
     assert tips
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["is it a mistake to put the five on the six"],
+        ["would it be risky to move the five of hearts"],
+        ["is it illegal to put the five on the six"],
+        ["is it against the rules to put the jack on the six"],
+        ["five on six", "was that a mistake"],
+        ["five on six", "was that allowed"],
+    ],
+)
+def test_a_question_put_the_other_way_round_gets_no_yes_or_no(lines):
+    player = Player(5)
+    reply = player.type(*lines)
+    assert player.understood and not reply.startswith(("Yes", "No"))
+
+
+def test_a_tip_against_drawing_names_no_move_that_the_draw_made_possible():
+    player = Player(28, tips=True)
+    reply = player.type("challenge 1", "two of hearts on three of spades", "draw")
+    assert reply == "Ace of spades. Can go home."

@@ -255,3 +255,10 @@ def test_a_move_can_still_be_undone_after_a_setting(lines):
     player = Player(1)
     player.type("as home", "slower", *lines)
     assert (player.state.settings.rate, player.moves) == (150, [])
+
+
+@pytest.mark.parametrize("line", ["what comes next", "my wife says another one", "maybe one more"])
+def test_a_follow_up_that_is_no_request_draws_nothing(line):
+    player = Player(1)
+    player.type("draw", line)
+    assert len(player.moves) == 1

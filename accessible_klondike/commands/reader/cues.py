@@ -5,10 +5,20 @@ from dataclasses import replace
 from functools import cache
 
 from ..exact import without_fillers
-from ..intents.base import ANSWERS, MOVES, PEEKS, Intent
-from ..intents.moves import SecondThought, Undo
+from ..intents.advice import Hint, IsSafe, JudgeLastMove, ShouldI, ShouldIDraw, WhyNot
+from ..intents.base import ANSWERS, IT, MOVES, PEEKS, AboutMove, Intent
+from ..intents.moves import DrawCard, SecondThought, Undo
 from ..intents.navigation import NameOnly
-from ..intents.queries import AskNeighbour, EmptyColumns, IsEmpty, ListMoves, ReadOut
+from ..intents.queries import (
+    AskNeighbour,
+    CanMove,
+    EmptyColumns,
+    IsEmpty,
+    ListMoves,
+    ReadOut,
+    WhatIf,
+)
+from ..intents.replies import Again, Another, AsWell, NextOne
 from ..matching import Matcher
 from ..normalize import PAUSE, QUESTION_MARK
 from ..wordings import phrase
@@ -19,6 +29,8 @@ _REVERSING = {ListMoves: "<no_moves>", AskNeighbour: "<no_neighbour>", EmptyColu
 
 def is_in_doubt(intent: Intent, line: Sequence[str]) -> bool:
     """Whether the line may only ask about, suppose, deny or report this command."""
+    if isinstance(intent, Again | Another | NextOne | AsWell):  # it may stand for a move
+        return is_in_doubt(DrawCard(), line)
     if intent.effect is ANSWERS or isinstance(intent, ReadOut | NameOnly):
         return False
     words = [word for word in without_fillers(line) if word != PAUSE]
@@ -41,12 +53,25 @@ def is_in_doubt(intent: Intent, line: Sequence[str]) -> bool:
 def in_its_sense(intent: Intent, words: Sequence[str]) -> Intent:
     """A question put the other way round, such as "am I stuck", is answered with no yes or no."""
     match intent:
+        case ShouldI() | CanMove() if _is_of_the_last_move(intent, words):
+            return JudgeLastMove()
+        case ShouldI() | IsSafe() if _holds(words, "<unwise>"):
+            return WhyNot(intent.source, intent.target)
+        case CanMove() if _holds(words, "<unwise>") or _holds(words, "<illegal>"):
+            return WhatIf(intent.source, intent.target)
+        case ShouldIDraw() if _holds(words, "<unwise>"):
+            return Hint()
         case IsEmpty(subject) if not _holds(words, "<emptiness>"):
             return ReadOut(subject)
         case ListMoves() | AskNeighbour() | EmptyColumns():
             is_reversed = intent.yes_or_no and _holds(words, _REVERSING[type(intent)])
             return replace(intent, yes_or_no=False) if is_reversed else intent
     return intent
+
+
+def _is_of_the_last_move(intent: AboutMove, words: Sequence[str]) -> bool:
+    """In "was that allowed", "that" is no card, though one has just turned up."""
+    return (intent.source, intent.target) == (IT, None) and _begins(words, "<looking_back>")
 
 
 def _begins(words: Sequence[str], cue: str) -> bool:

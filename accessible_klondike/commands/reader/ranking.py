@@ -106,8 +106,7 @@ def _read_clause(
             intents, accounted, agreement = found
             if act is Act.ASKED or (only_asks and _moves(intents)):
                 intents = tuple(map(asked_about, intents))
-            else:
-                intents = tuple(in_its_sense(intent, words) for intent in intents)
+            intents = tuple(in_its_sense(intent, words) for intent in intents)
             chances[intents] += chance * agreement
             if not accounted:
                 unaccounted.add(intents)

@@ -126,12 +126,14 @@ class Playing(Mode):
             self._next_tip_at = before.move_count + MOVES_BETWEEN_TIPS
             state.tell(Tip(borne_out))
 
-        def check_on(view: View, *later: View) -> None:
+        def check_on(view: View, *later: View, so_far: Reason | None = None) -> None:
             def check(counsel: Counsel) -> None:
                 borne_out = confirmed(slip, move, counsel.advice)
-                if borne_out and later:
-                    check_on(*later)
-                elif borne_out:
+                if borne_out is None or borne_out.card != (so_far or borne_out).card:
+                    return
+                if later:
+                    check_on(*later, so_far=borne_out)
+                else:
                     state.after_speech(lambda _: give_tip(borne_out))
 
             state.submit(Advise(view, self.table.coaching.plan), check, awaited=False)
