@@ -13,6 +13,7 @@ from .. import faults
 from .intents.base import Ref
 from .intents.games import DealNumber
 from .intents.learning import Help
+from .intents.moves import DrawCard, DrawThree
 from .intents.navigation import NameOnly
 from .intents.replies import Hesitate, Unreadable
 from .intents.settings import SetLevel
@@ -117,6 +118,11 @@ def _read_loosely(words: list[str], context: Context) -> tuple[Reading, ...]:
     except Exception as fault:
         faults.record(fault)
         return (_UNREADABLE,)
+    if context.draw == 3 and "times" not in words:  # three more cards are then one draw
+        readings = [
+            replace(each, intents=(DrawThree(),)) if each.intents == (DrawCard(3),) else each
+            for each in readings
+        ]
     return tuple(replace(each, link=link_of(words, each.intents[0])) for each in readings)
 
 

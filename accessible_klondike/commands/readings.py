@@ -27,6 +27,7 @@ class Context:
     activity: Activity = Activity.PLAYING
     awaiting: Awaiting = Awaiting.NOTHING
     last: Intent | None = None
+    draw: int = 1
 
 
 class Link(Enum):

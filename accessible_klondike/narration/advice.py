@@ -155,6 +155,7 @@ def _rescued(event: Rescued, style: Style) -> str:
 
 
 _NOTICES = {
+    CoachNotice.UNGUIDED: "I will stop suggesting moves. Say hint when you want one.",
     CoachNotice.WHY_STUCK: "No order of moves and draws turns a hidden card, or ends in a win.",
     CoachNotice.NO_USEFUL_MOVES: (
         "No useful moves are left: nothing can lead to a win from here. "

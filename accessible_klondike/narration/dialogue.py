@@ -1,12 +1,13 @@
 """The questions that the game asks back, and its replies to what is no command."""
 
 from ..commands.intents.base import Intent
+from ..commands.intents.moves import DrawCard
 from ..commands.intents.replies import Feature
 from ..engine.cards import Card
 from ..session.events.dialogue import Choice, DialogueNotice, Lacked, Proposed, Which
 from .actions import action_name
 from .moves import landing
-from .words import Describers, Style, listing, sentences, suit_name
+from .words import Describers, Style, listing, sentences, suit_name, times
 
 _LACKS = {
     Feature.SCORE: "This game keeps no score. It counts your moves.",
@@ -34,6 +35,8 @@ def _which(event: Which, style: Style) -> str:
     cards = [choice for choice in event.choices if isinstance(choice, Card)]
     if len({card.rank for card in cards}) == 1:
         names = [suit_name(card.suit) for card in cards]
+    if all(isinstance(choice, DrawCard) for choice in event.choices):
+        names = [f"draw {times(vars(choice)['times'])}" for choice in event.choices]
     return sentences(listing(names, "or") + "?")
 
 

@@ -14,7 +14,7 @@ from ..session.events.games import (
 )
 from ..session.records import Totals
 from .answers import column_ends
-from .words import Describers, Style, counted, listing, sentences
+from .words import Describers, Style, counted, listing, sentences, yes_or_no
 
 DRAWS = {1: "one at a time", 3: "three at a time"}
 _FIRST_WORDS = "try draw, hint or help, or learn for a first lesson"
@@ -64,10 +64,11 @@ def _began(event: Began, style: Style) -> str:
 
 def _status(event: Status, _: Style) -> str:
     view = event.view
+    verdict = yes_or_no(view.won) if event.yes_or_no else ""
     if view.won:
-        return sentences(f"won in {counted(event.game.moves, 'move')}", _name(event.game))
+        return sentences(verdict, f"won in {counted(event.game.moves, 'move')}", _name(event.game))
     left = f"{view.hidden} hidden, {view.stock_size} to draw"
-    return sentences(_score(event.game), left, _name(event.game))
+    return sentences(verdict, _score(event.game), left, _name(event.game))
 
 
 def _shared(event: Shared, _: Style) -> str:
@@ -135,6 +136,7 @@ def _challenge_won(event: ChallengeWon, _: Style) -> str:
 
 _NOTICES = {
     GameNotice.NO_SUCH_DEAL: "Deals are numbered 1 to {number:,}.",
+    GameNotice.THIS_DRAW: "This game turns {draw}.",
     GameNotice.SAME_DRAW: "Already turning {draw}.",
     GameNotice.NO_OTHER_GAMES: "You have no other unfinished games.",
     GameNotice.NO_SUCH_GAME: "You have {games} saved. Say my games.",
@@ -154,7 +156,9 @@ _NOTICES = {
     GameNotice.PROGRESS_ERASED: "Totals erased.",
     GameNotice.OWN_CHALLENGE: "That is your challenge's deal, so I won't show it.",
     GameNotice.PLAY_AS_CHALLENGE: "That is your unfinished challenge's deal, so play it there.",
-    GameNotice.ALREADY_PLAYING: "You are in your own game.",
+    GameNotice.ALREADY_PLAYING: "You are playing already.",
+    GameNotice.OTHER_GAME_WAITS: "For the game before this one, say previous game.",
+    GameNotice.EARLIER_TRY: "To go on with your earlier try at it, say resume game {number}.",
     GameNotice.CONFIRM_NEW_GAME: "Start another game? This one is {kept}. Yes or no?",
     GameNotice.CONFIRM_RESTART: "Restart this deal? This try is {kept}. Yes or no?",
     GameNotice.CONFIRM_TAKE_OVER: "Take over this deal? Your own game is {kept}. Yes or no?",

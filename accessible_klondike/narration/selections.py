@@ -76,7 +76,7 @@ def _found(event: CardsFound, style: Style) -> str:
         plain = among in (Among.SHOWING, Among.ANYWHERE)
         scope = f"seen {where}" if plain else f"{scope} {where}"
     verdict = yes_or_no(bool(cards)) if measure is Measure.ANY else ""
-    if len(question.ranks) == len(question.suits) == 1 and not cards:
+    if len(question.ranks) == len(question.suits) == 1 and (among is Among.HOME or not cards):
         card = Card(min(question.ranks), min(question.suits))
         return sentences(verdict, location(view, card, style))
     if not cards:

@@ -131,7 +131,7 @@ class Session:
                 awaiting = Awaiting.WHICH
             case _:
                 awaiting = Awaiting.YES_OR_NO
-        return Context(state.mode.activity, awaiting, state.last)
+        return Context(state.mode.activity, awaiting, state.last, state.table.view.draw)
 
     def open(self, request: Request) -> Outcome:
         open_session(self.state, request)

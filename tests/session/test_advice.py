@@ -158,7 +158,7 @@ def test_the_last_move_is_judged_on_the_table_before_it():
     player = Player("home")
     assert "no move" in player.perform(JudgeLastMove())
     player.type("play hint")
-    assert player.perform(JudgeLastMove()).startswith("Yes")
+    assert player.perform(JudgeLastMove()).startswith("Good")
     player.type("undo", "3C home")
     assert "I would have tried" in player.perform(JudgeLastMove())
 
@@ -419,3 +419,19 @@ def test_a_tip_against_drawing_names_no_move_that_the_draw_made_possible():
     player = Player(28, tips=True)
     reply = player.type("challenge 1", "two of hearts on three of spades", "draw")
     assert reply == "Ace of spades. Can go home."
+
+
+def test_the_guide_keeps_its_offer_through_why_and_outlasts_a_restart():
+    player = Player(1)
+    player.type("first win", "why", "yes")
+    assert len(player.moves) == 1
+    assert "Try" in player.type("restart", "yes")
+
+
+@pytest.mark.parametrize("line", ["take over", "stop giving me hints"])
+def test_the_guide_can_be_sent_away_for_good(line):
+    with Player(1, saving=True) as player:
+        assert "stop suggesting" in player.type("first win", line)
+        assert "Try" not in player.type("draw")
+    with Player(saving=True) as player:
+        assert "Try" not in player.type("draw")

@@ -108,3 +108,19 @@ def test_discarding_names_the_game_that_would_be_erased():
 
 def test_totals_are_not_said_to_be_kept_when_nothing_is_saved():
     assert Player(1).type("remember my progress") == "Nothing is being saved just now."
+
+
+def test_starting_a_deal_that_waits_part_played_says_how_to_go_on_with_it():
+    player = Player(1)
+    assert player.type("as home", "new game", "yes", "deal 1").endswith("resume game 1.")
+    player.type("resume game 1")
+    assert len(player.moves) == 1
+
+
+@pytest.mark.parametrize("detour", ["learn", "watch"])
+def test_giving_up_a_lesson_or_a_narrated_deal_goes_back_to_the_game(detour):
+    assert Player(1).type(detour, "I give up").startswith("Back to deal 1.")
+
+
+def test_the_draw_of_this_game_is_told_and_not_only_that_of_the_next():
+    assert "This game turns three" in Player(1, draw=3).type("am I turning in threes")

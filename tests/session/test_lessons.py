@@ -153,3 +153,14 @@ def test_trying_to_stop_a_lesson_says_how_to_leave_it(line):
 def test_help_in_a_lesson_is_about_the_lesson():
     reply = Player(1).type("learn", "help")
     assert "column 2" in reply.lower() and "back to playing" in reply and "undo" not in reply
+
+
+def test_a_lesson_takes_its_own_words_for_the_move():
+    player = Player(1)
+    assert "Good" in player.type("lesson 2", "put a red eight on it")
+
+
+def test_why_and_a_stray_yes_keep_to_the_lesson():
+    player = Player(1)
+    assert player.type("lesson 8", "why") == player.type("simpler")
+    assert "Next lesson" in player.type("lesson 7", "play hint", "what is a run", "yes")

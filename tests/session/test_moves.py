@@ -256,3 +256,11 @@ def test_a_bare_number_that_may_be_a_card_is_not_taken_for_a_column_unasked():
     assert player.view.waste[-1].rank == 7
     assert player.type("seven home") == "Ace of spades home?"
     assert player.type("yes").startswith("Ace of spades home.")
+
+
+@pytest.mark.parametrize("line", ["turn three more", "turn three cards"])
+def test_three_cards_in_draw_three_may_be_one_draw(line):
+    player = Player(468, draw=3)
+    assert player.type(line).endswith("draw once?")
+    player.type("once")
+    assert len(player.moves) == 1

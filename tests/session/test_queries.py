@@ -172,3 +172,15 @@ def test_in_draw_three_the_cards_seen_come_in_threes_after_those_in_reach():
     )
     assert "jack of hearts over queen of hearts and king of hearts" in player.perform(More())
     assert "never brings up the king" in player.perform(DrawTo(Ref(13, Suit.HEARTS)))
+
+
+def test_whether_a_card_is_home_or_the_game_won_is_answered_with_yes_or_no_first():
+    player = Player(1)
+    assert player.type("is the ace of hearts home") == "No. Ace of hearts is in column 6."
+    assert player.type("ah home", "has the red ace gone home").startswith("Yes.")
+    assert player.type("has the ace of spades turned up yet") == "Ace of spades is in column 7."
+    assert player.type("have I won").startswith("No.")
+
+
+def test_coming_back_with_the_microphone_shut_reads_the_table():
+    assert Player(1).type("where was I").startswith("Left to right: queen of hearts")

@@ -194,8 +194,11 @@ class AskPass(Intent, effect=ANSWERS):
     yes_or_no: bool = False  # "have I been through it all"
 
 
+@dataclass(frozen=True)
 class AskStatus(Intent, effect=ANSWERS):
     """Moves made, cards home, the deal, and hints left."""
+
+    yes_or_no: bool = False  # "have I won"
 
 
 @dataclass(frozen=True)

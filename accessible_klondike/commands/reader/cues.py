@@ -4,19 +4,25 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
+from ...engine.cards import DECK
 from ..exact import without_fillers
 from ..intents.advice import Hint, IsSafe, JudgeLastMove, ShouldI, ShouldIDraw, WhyNot
 from ..intents.base import ANSWERS, IT, MOVES, PEEKS, AboutMove, Intent
 from ..intents.moves import DrawCard, SecondThought, Undo
 from ..intents.navigation import NameOnly
 from ..intents.queries import (
+    Among,
+    AskCards,
     AskNeighbour,
+    AskStatus,
     CanMove,
     EmptyColumns,
     IsEmpty,
     ListMoves,
+    Measure,
     ReadOut,
     WhatIf,
+    WhereIs,
 )
 from ..intents.replies import Again, Another, AsWell, NextOne
 from ..matching import Matcher
@@ -51,7 +57,7 @@ def is_in_doubt(intent: Intent, line: Sequence[str]) -> bool:
 
 
 def in_its_sense(intent: Intent, words: Sequence[str]) -> Intent:
-    """A question put the other way round, such as "am I stuck", is answered with no yes or no."""
+    """A plain question gets a yes or no. One put the other way round, as "am I stuck", none."""
     match intent:
         case ShouldI() | CanMove() if _is_of_the_last_move(intent, words):
             return JudgeLastMove()
@@ -61,6 +67,11 @@ def in_its_sense(intent: Intent, words: Sequence[str]) -> Intent:
             return WhatIf(intent.source, intent.target)
         case ShouldIDraw() if _holds(words, "<unwise>"):
             return Hint()
+        case WhereIs(subject) if subject.rank and _begins(words, "<whether_home>"):
+            suits = frozenset(card.suit for card in DECK if subject.matches(card))
+            return AskCards(Measure.ANY, Among.HOME, frozenset({subject.rank}), suits)
+        case AskStatus() if _begins(words, "<whether_won>"):
+            return AskStatus(yes_or_no=True)
         case IsEmpty(subject) if not _holds(words, "<emptiness>"):
             return ReadOut(subject)
         case ListMoves() | AskNeighbour() | EmptyColumns():

@@ -32,6 +32,7 @@ class CoachNotice(Notice):
     MOMENTS_NAMED = auto()
     OWN_GAME_ONLY = auto()
     GUIDED = auto()
+    UNGUIDED = auto()
     NO_RESCUE_NEEDED = auto()
     NEVER_WINNABLE = auto()
     NO_RESCUE_FOUND = auto()

@@ -11,6 +11,7 @@ from .base import Event, Notice
 class GameNotice(Notice):
     NO_SUCH_DEAL = auto()
     SAME_DRAW = auto()
+    THIS_DRAW = auto()
     NO_OTHER_GAMES = auto()
     NO_SUCH_GAME = auto()
     GAME_DAMAGED = auto()
@@ -28,6 +29,8 @@ class GameNotice(Notice):
     OWN_CHALLENGE = auto()
     PLAY_AS_CHALLENGE = auto()
     ALREADY_PLAYING = auto()
+    OTHER_GAME_WAITS = auto()
+    EARLIER_TRY = auto()
     CONFIRM_NEW_GAME = auto()
     CONFIRM_RESTART = auto()
     CONFIRM_TAKE_OVER = auto()
@@ -69,6 +72,7 @@ class Began(Event):
 class Status(Event):
     view: View
     game: Summary
+    yes_or_no: bool = False  # whether it is won
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,10 @@ def admit_being_stuck(state: State) -> None:
     hopeless = state.table.coaching.never_winnable
     state.table.explanation = CoachNotice.WHY_STUCK
     state.table.refer_to()  # or "play it" would move whatever was named before
-    state.fail(CoachNotice.HOPELESSLY_STUCK if hopeless else CoachNotice.NO_USEFUL_MOVES)
+    if state.detour:  # where there is no rescue or review to offer
+        state.fail(CoachNotice.WHY_STUCK)
+    else:
+        state.fail(CoachNotice.HOPELESSLY_STUCK if hopeless else CoachNotice.NO_USEFUL_MOVES)
 
 
 def remind_of_loss(state: State) -> None:

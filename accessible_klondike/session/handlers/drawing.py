@@ -37,13 +37,15 @@ def draw(state: State, times: int = 1) -> None:
 
 
 def _draw_three(state: State, _: DrawThree) -> None:
-    def go_on(meant: Intent) -> None:
+    def go_on(meant: DrawCard | SetDraw) -> None:
         if isinstance(meant, SetDraw):
             set_draw(state, meant)
         else:
-            draw(state, 3)
+            draw(state, meant.times)
 
-    choose(state, [DrawCard(3), SetDraw(3)], go_on)
+    in_threes = state.table.view.draw == 3  # where three cards are one draw
+    meanings: list[DrawCard | SetDraw] = [DrawCard(3), DrawCard() if in_threes else SetDraw(3)]
+    choose(state, meanings, go_on)
 
 
 def _deal(state: State, _: DealCard) -> None:

@@ -16,6 +16,7 @@ from ...commands.intents.games import (
     SetDraw,
     ShareGame,
 )
+from ...commands.intents.watching import BackToPlaying
 from ...engine.cards import DECK
 from ...engine.deals import LAST_DEAL, deal
 from ...engine.history import History
@@ -67,6 +68,15 @@ def switch_to(state: State, game: Game, opening: Opening) -> None:
     sit_down(state, game)
     state.effects.append(SaveGame(game.record()))
     announce(state, opening)
+    if opening is Opening.NEW and not game.challenge:
+        _mention_earlier_try(state, game.record())
+
+
+def _mention_earlier_try(state: State, begun: GameRecord) -> None:
+    """Or a player who asked for that deal to go on with it would think their moves were lost."""
+    tries = (number for number, r in enumerate(state.shelf, 1) if r.start == begun.start)
+    if number := next(tries, None):
+        state.tell(Counted(GameNotice.EARLIER_TRY, number))
 
 
 def dealt(number: int, draw: int) -> Table:
@@ -111,6 +121,14 @@ def _offer_help(state: State) -> None:
 def deal_new(state: State) -> None:
     _offer_help(state)
     begin(state, winnable_table(state, state.settings.draw), Opening.NEW)
+
+
+def _give_up(state: State, _: Intent) -> None:
+    """What is given up is the lesson or the narrated deal, if there is one."""
+    if state.detour:
+        state.queue.appendleft(BackToPlaying())
+    else:
+        deal_new(state)
 
 
 def _any_deal(state: State, _: Intent) -> None:
@@ -161,7 +179,9 @@ def _restart(state: State, _: Intent) -> None:
 
     def restart() -> None:
         table = Table(History.starting_at(old.table.history.start), old.table.deal)
-        switch_to(state, new_game(state, table, old.challenge), Opening.RESTARTED)
+        game = new_game(state, table, old.challenge)
+        game.guided = old.guided
+        switch_to(state, game, Opening.RESTARTED)
 
     _offer_help(state)
     leave_game(state, restart, GameNotice.CONFIRM_RESTART)
@@ -200,7 +220,7 @@ def _quit(state: State, _: Intent) -> None:
 
 HANDLERS: Handlers = {
     NewGame: lambda state, _: deal_new(state),
-    GiveUp: lambda state, _: deal_new(state),
+    GiveUp: _give_up,
     AnyDeal: _any_deal,
     DealNumber: _deal_number,
     DailyDeal: _daily,

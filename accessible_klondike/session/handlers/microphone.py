@@ -19,6 +19,7 @@ from ...settings import Settings
 from ..effects import HearFile
 from ..events.games import Began, Opening
 from ..events.microphone import MicrophoneNotice
+from ..events.queries import TableRead
 from ..state import Handler, Handlers, Hearing, Microphone, State
 
 SLOW_PAUSE = 1500  # milliseconds
@@ -114,14 +115,26 @@ def _can_you_hear(state: State, _: Intent) -> None:
         tell_listening(state)
 
 
+def _is_shut(state: State) -> bool:
+    return state.hearing.microphone is Microphone.OFF and not state.spoken
+
+
 def _if_open(handler: Handler) -> Handler:
     def guarded(state: State, intent: Intent) -> None:
-        if state.hearing.microphone is Microphone.OFF and not state.spoken:
+        if _is_shut(state):
             state.fail(MicrophoneNotice.NOT_LISTENING)
         else:
             handler(state, intent)
 
     return guarded
+
+
+def _wake_up(state: State, _: WakeUp) -> None:
+    """With the microphone shut, "I'm back" and "where was I" ask for the table."""
+    if _is_shut(state):
+        state.tell(TableRead(state.table.view), MicrophoneNotice.NOT_LISTENING)
+    else:
+        tell_listening(state)
 
 
 def _sleep(state: State, _: Intent) -> None:
@@ -151,7 +164,7 @@ def _hear(state: State, intent: HearRecording) -> None:
 
 HANDLERS: Handlers = {
     Listen: lambda state, _: listen(state),
-    WakeUp: _if_open(lambda state, _: tell_listening(state)),
+    WakeUp: _wake_up,
     StopListening: _if_open(_sleep),
     MicrophoneOff: _if_open(_turn_off),
     CanYouHear: _if_open(_can_you_hear),

@@ -213,6 +213,8 @@ HANDLERS: Handlers = {
     IsEmpty: _is_empty,
     CardsSeen: _seen,
     AskPass: _pass,
-    AskStatus: lambda state, _: state.tell(Status(state.table.view, summarise(state.table))),
+    AskStatus: lambda state, intent: state.tell(
+        Status(state.table.view, summarise(state.table), intent.yes_or_no)
+    ),
     LastMoves: _last_moves,
 }

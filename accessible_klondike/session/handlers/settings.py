@@ -16,6 +16,8 @@ from ...commands.intents.settings import (
 )
 from ...settings import Setting, Settings, Value
 from ..effects import Signal
+from ..events.base import Counted
+from ..events.games import GameNotice
 from ..events.moves import MoveNotice
 from ..events.settings import DevicesListed, SettingNotice, SettingsListed, SettingTold
 from ..state import Change, Handlers, State
@@ -48,6 +50,10 @@ def _change(state: State, setting: Setting[Value], value: Value, at_limit: bool 
 def _ask(state: State, intent: AskSetting) -> None:
     if intent.setting is Settings.bindings:
         list_keys(state, intent)
+    elif intent.setting is Settings.draw:
+        state.tell(Counted(GameNotice.THIS_DRAW, state.table.view.draw))
+        if state.settings.draw != state.table.view.draw:
+            state.tell(SettingTold(intent.setting, state.settings))
     else:
         state.tell(SettingTold(intent.setting, state.settings))
 

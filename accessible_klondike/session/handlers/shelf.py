@@ -71,7 +71,9 @@ def _discard(state: State, intent: DiscardGame) -> None:
 
 def _back_to_playing(state: State, _: Intent) -> None:
     if state.detour is None:
-        state.tell(GameNotice.ALREADY_PLAYING)
+        state.tell(
+            GameNotice.ALREADY_PLAYING, *([GameNotice.OTHER_GAME_WAITS] if state.shelf else [])
+        )
         return
     state.detour = None
     announce(state, Opening.RESUMED)

@@ -87,9 +87,9 @@ class Challenging(Playing):
         step = self._steps_taken.get(_laid_out(position))
         return None if step is None else self._challenge.route[step:]
 
-    def _status(self, state: State, _: Intent) -> None:
+    def _status(self, state: State, intent: AskStatus) -> None:
         summary = summarise(self.table, self._challenge.number)
-        state.tell(Status(self.table.view, summary))
+        state.tell(Status(self.table.view, summary, intent.yes_or_no))
         if not self.table.view.won:
             state.tell(self.hints_left)
 

@@ -1,6 +1,6 @@
 """The mode for a lesson: one task at a time, on a table of its own."""
 
-from ...commands.intents.advice import AnotherHint, Hint, Nudge, PlayHint
+from ...commands.intents.advice import AnotherHint, Hint, Nudge, PlayHint, Why
 from ...commands.intents.base import CommandEffect, Intent
 from ...commands.intents.games import GuidedGame, Restart
 from ...commands.intents.learning import Help, Learn, NextLesson, PreviousLesson, Simpler
@@ -14,7 +14,7 @@ from ...commands.intents.moves import (
     SendSafeCards,
 )
 from ...commands.intents.navigation import Cancel, NameOnly, NextPile
-from ...commands.intents.replies import More, Okay
+from ...commands.intents.replies import More, Okay, Yes
 from ...commands.intents.watching import BackToPlaying, Pause, PlayOn
 from ...commands.readings import Activity
 from ...engine.history import History
@@ -28,6 +28,7 @@ from ..events.manual import ManualRead
 from ..events.menus import Item, Prompt, Reply
 from ..events.moves import Refused
 from ..events.navigation import Focused, Holding
+from ..handlers.advice import why
 from ..handlers.drawing import draw
 from ..handlers.moves import make
 from ..handlers.navigation import put_back
@@ -66,12 +67,13 @@ class Learning(Mode):
             **dict.fromkeys(
                 (*refused, *peeking), lambda state, _: state.fail(LessonNotice.NOT_IN_LESSON)
             ),
-            **dict.fromkeys((AnotherHint, Nudge), self._remind),
+            **dict.fromkeys((AnotherHint, Nudge, Yes), self._remind),
             **dict.fromkeys((More, PlayOn, Okay), self._go_on),
             **dict.fromkeys((Cancel, Pause), self._stop),
             Help: self._help,
             Hint: self._hint,
             Simpler: self._remind,
+            Why: lambda state, _: why(state, lambda: self._remind(state, Simpler())),
             Learn: self._learn,
             DrawCard: self._draw,
             PlayHint: self._do_task,
@@ -114,6 +116,8 @@ class Learning(Mode):
     def set_task(self, state: State, telling: Telling) -> None:
         assert self.task
         number, view = self._number, self.table.view
+        if isinstance(self.task, Play):  # as in "put a red eight on it"
+            self.table.mention = self.table.mention._replace(place=self.task.to)
         state.tell(
             TaskSet(number, self._done, self.task, view, telling, by_voice(state), self._untaught)
         )

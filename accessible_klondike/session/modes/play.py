@@ -83,6 +83,9 @@ class Playing(Mode):
     def won(self, state: State) -> None:
         state.tell(Won(self.table.history.move_count))
 
+    def offer_finish(self, state: State) -> None:
+        state.tell(MoveNotice.CAN_FINISH)
+
     def changed(self, state: State, before: History) -> None:
         history, view = self.table.history, self.table.view
         count_game(state)
@@ -94,7 +97,7 @@ class Playing(Mode):
             return
         last_card_turned = before.position.view.hidden and not view.hidden
         if last_card_turned and state.settings.assist and certain_win(history.position):
-            state.tell(MoveNotice.CAN_FINISH)
+            self.offer_finish(state)
         is_new_turn = history.turns is not before.turns
         if is_new_turn and state.settings.tips:
             self._consider_tip(state, before)
