@@ -47,6 +47,7 @@ LONGEST_REPLY = 600
 LEAST_ROOM = 100  # in fewer characters, a part of a reply would hold no sentence
 FULL_ROWS = 9  # which wrap between words into at most 12
 REPLIES_KEPT = 20
+CELLS_FOR_MORE = 20  # on fewer, "(more)" would leave no room for a whole word
 
 
 def _counted(event: Counted, style: Style) -> str:
@@ -146,6 +147,8 @@ class Narrator:
         more = "Say more to go on."
         more = more if self.by_voice else for_the_keyboard(more, chosen)
         marker = " (more)" if chosen.braille or chosen.one_switch else f" {more}"
+        if chosen.braille and chosen.braille_width < CELLS_FOR_MORE:
+            marker = " +"
         first, *rest = divide(text, room, marker)
         if repeats or all(map(_is_passing, fresh)):
             self._unread = rest + self._unread

@@ -262,3 +262,9 @@ def test_a_follow_up_that_is_no_request_draws_nothing(line):
     player = Player(1)
     player.type("draw", line)
     assert len(player.moves) == 1
+
+
+def test_a_card_sent_after_another_follows_it_home():
+    player = Player("home")
+    player.type("three of clubs home and then the four of clubs after it")
+    assert player.moves == ["3C home", "4C home"]

@@ -184,3 +184,13 @@ def test_whether_a_card_is_home_or_the_game_won_is_answered_with_yes_or_no_first
 
 def test_coming_back_with_the_microphone_shut_reads_the_table():
     assert Player(1).type("where was I").startswith("Left to right: queen of hearts")
+
+
+def test_the_narrowest_braille_display_gets_whole_words():
+    whole = Player(1, braille=True, braille_width=120).type("look")
+    player = Player(1, braille=True, braille_width=12)
+    parts = [player.type("look")]
+    while parts[-1].endswith(" +"):
+        parts.append(player.type("more"))
+    assert max(map(len, parts)) < 12
+    assert " ".join(parts).replace(" +", "") == whole

@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import cache
 
 from ...engine.cards import DECK
+from ...engine.moves import Pile
 from ..exact import without_fillers
 from ..intents.advice import Hint, IsSafe, JudgeLastMove, ShouldI, ShouldIDraw, WhyNot
-from ..intents.base import ANSWERS, IT, MOVES, PEEKS, AboutMove, Intent
-from ..intents.moves import DrawCard, SecondThought, Undo
+from ..intents.base import ANSWERS, IT, MOVES, PEEKS, AboutMove, Intent, Ref
+from ..intents.moves import DrawCard, MoveCard, SecondThought, Undo
 from ..intents.navigation import NameOnly
 from ..intents.queries import (
     Among,
@@ -78,6 +79,15 @@ def in_its_sense(intent: Intent, words: Sequence[str]) -> Intent:
             is_reversed = intent.yes_or_no and _holds(words, _REVERSING[type(intent)])
             return replace(intent, yes_or_no=False) if is_reversed else intent
     return intent
+
+
+def following_home(row: tuple[Intent, ...], words: Sequence[str]) -> tuple[Intent, ...]:
+    """In "the three home and the four after it", the four goes home too."""
+    match row:
+        case *earlier, MoveCard(_, Ref(place=Pile.HOME) as home) as leader, MoveCard(card, None):
+            if _holds(words, "<likewise>"):
+                return *earlier, leader, MoveCard(card, home)
+    return row
 
 
 def _is_of_the_last_move(intent: AboutMove, words: Sequence[str]) -> bool:

@@ -17,7 +17,7 @@ from ..intents.settings import Adjusting
 from ..normalize import QUESTION_MARK
 from ..notation import read_intents
 from ..readings import Reading
-from .cues import in_its_sense, is_in_doubt
+from .cues import following_home, in_its_sense, is_in_doubt
 from .encoding import TAGS, Act
 from .network import Floats, Network, Scores, softmax
 from .slots import Filled, fill
@@ -46,7 +46,7 @@ def read(network: Network, written: Sequence[str], marks: list[float]) -> list[R
         _read_clause(network, words[span], Scores(*(each[span] for each in scores)), requested)
         for span in starmap(slice, pairwise(breaks))
     ]
-    readings = clauses[0] if len(clauses) == 1 else [_joined([each[0] for each in clauses])]
+    readings = clauses[0] if len(clauses) == 1 else [_joined([each[0] for each in clauses], words)]
     if not all(map(network.speller.knows, words)):  # It may be what is left of a card's name.
         readings = [replace(each, accounted=False) for each in readings]
     weighed = (_weighed(network, reading, chance, words) for reading in readings)
@@ -75,9 +75,10 @@ def _power(intent: Intent) -> float:
     return 1.5 if LEAVES in intent.effect and MOVES not in intent.effect else 1.0
 
 
-def _joined(clauses: list[Reading]) -> Reading:
+def _joined(clauses: list[Reading], words: list[str]) -> Reading:
     """A row of commands is run only if every part of it is one."""
     intents = tuple(intent for clause in clauses for intent in clause.intents)
+    intents = following_home(intents, words)
     whole = not any(isinstance(each, _NO_PART_OF_A_ROW) for each in intents)
     accounted = whole and all(clause.accounted for clause in clauses)
     return Reading(intents, prod(clause.confidence for clause in clauses), accounted=accounted)
