@@ -109,12 +109,10 @@ def _answers(earlier: Earlier, alone: SpokenLine, whole: SpokenLine) -> bool:
 
 
 def _only_goes_on(before: SpokenLine, alone: SpokenLine, whole: SpokenLine) -> bool:
-    """Whether loose words that could be a command are only the end of the one before."""
-    if not whole.sure or len(whole.intents) > len(before.intents):
-        return False
-    if unfinished.has_a_second_thought(alone.text):
-        return whole.certain and whole.intents == alone.intents
-    return unfinished.begins_as_an_object(alone.text) and isinstance(alone.first, Drawing)
+    """Whether loose words that could be a draw, as "a card" could, only end the sentence."""
+    adds_no_command = whole.sure and len(whole.intents) <= len(before.intents)
+    is_an_object = unfinished.begins_as_an_object(alone.text)
+    return adds_no_command and is_an_object and isinstance(alone.first, Drawing)
 
 
 def _after_unfinished(before: SpokenLine, alone: SpokenLine, whole: SpokenLine) -> Sequel:
@@ -144,9 +142,11 @@ def _after_no_change(earlier: Earlier, alone: SpokenLine, whole: SpokenLine) -> 
     is_whole_already = before.stands or before.names_a_place or before.names_a_card
     if not (is_whole_already and (alone.stands or (alone.names_a_place and before.plain))):
         return Sequel.WHOLE
-    if whole.certain and not as_before and not (before.plain and as_alone):
-        return Sequel.WHOLE
     if whole.certain and _is_heard_otherwise(before, alone, whole):
+        return Sequel.WHOLE
+    # Two commands that the grammar knows outweigh a guess at what they might mean together.
+    are_two = alone.plain and not isinstance(before.first, Answer | Withdraw)
+    if whole.certain and not as_before and not (before.plain and (as_alone or are_two)):
         return Sequel.WHOLE
     if isinstance(whole.first, Withdraw) and not alone.plain:
         return Sequel.WHOLE
@@ -179,8 +179,6 @@ def _after_a_change(earlier: Earlier, alone: SpokenLine, whole: SpokenLine) -> S
     if _depends(earlier, alone):
         alters = whole.intents != before.intents or not alone.text.endswith("?")
         return Sequel.WHOLE if whole.sure and alters else _in_doubt(whole)
-    if unfinished.starts_over(alone.text) and isinstance(alone.first, NameOnly):
-        return Sequel.WHOLE if whole.sure else Sequel.FIRST_IN_DOUBT
     if alone.names_a_place or (alone.stands and earlier.heard_out):
         return Sequel.NEW
     if whole.sure and len(whole.intents) > len(before.intents):
@@ -270,8 +268,6 @@ def _before_a_remark(earlier: Earlier, alone: SpokenLine, whole: SpokenLine) -> 
     is_other_talk = isinstance(alone.first, Chatter) and alone.certain
     if earlier.heard_out:
         return Sequel.UNDECIDED
-    if isinstance(whole.first, Chatter) and whole.certain:
-        return Sequel.WHOLE
     if apart and (is_other_talk or not alone.text.endswith("?")):
         return Sequel.UNDECIDED
     return Sequel.FIRST_IN_DOUBT
