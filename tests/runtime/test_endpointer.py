@@ -101,6 +101,7 @@ def test_a_pause_anywhere_changes_nothing(start, sentence):
         ("six on seven |1| where is the jack of clubs", ["6H column 1"]),
         ("column three |1| column four", []),
         ("play it |2| hint", []),
+        ("hint |9| play it |2| where is the jack", ["KH column 6"]),
         ("look |2| draw", ["draw"]),
         ("can the nine go on the ten |2| play it", ["9S column 4"]),
         ("the weather is lovely today |4| three to four", []),

@@ -144,15 +144,20 @@ def _after_no_change(earlier: Earlier, alone: SpokenLine, whole: SpokenLine) -> 
         return Sequel.WHOLE
     if whole.certain and _is_heard_otherwise(before, alone, whole):
         return Sequel.WHOLE
-    # Two commands that the grammar knows outweigh a guess at what they might mean together.
-    are_two = alone.plain and not isinstance(before.first, Answer | Withdraw)
-    if whole.certain and not as_before and not (before.plain and (as_alone or are_two)):
+    are_apart = _are_two_commands(before, alone) or (before.plain and as_alone)
+    if whole.certain and not as_before and not are_apart:
         return Sequel.WHOLE
     if isinstance(whole.first, Withdraw) and not alone.plain:
         return Sequel.WHOLE
     takes_an_offer = isinstance(alone.first, AboutAdvice | Answer)
     settled = before.plain and not isinstance(whole.first, Withdraw)
     return Sequel.NEW if takes_an_offer or settled else Sequel.NEW_GUARDED
+
+
+def _are_two_commands(before: SpokenLine, alone: SpokenLine) -> bool:
+    """Two that the grammar knows outweigh a guess at what they might mean together."""
+    is_a_reply = isinstance(before.first, Answer | Withdraw)
+    return before.plain and alone.plain and not is_a_reply
 
 
 def _is_heard_otherwise(before: SpokenLine, alone: SpokenLine, whole: SpokenLine) -> bool:
@@ -231,6 +236,8 @@ def _is_one_plain_command(before: SpokenLine, alone: SpokenLine, whole: SpokenLi
 def _makes_new_sense(before: SpokenLine, alone: SpokenLine, whole: SpokenLine) -> bool:
     """Whether the whole means what neither part does. Against a clear part it must be certain."""
     if not whole.sure or whole.intents in (before.intents, alone.intents):
+        return False
+    if isinstance(whole.first, MoveCard) and alone.stands and _are_two_commands(before, alone):
         return False
     is_about_the_move = isinstance(whole.first, AboutMove | ShouldIDraw | Withdraw)
     is_other_talk = alone.is_talk and alone.certain
