@@ -48,6 +48,7 @@ class Reading:
     confidence: float = 1.0  # the calibrated chance that this is what the words mean
     link: Link | None = None
     accounted: bool = True  # no word for a card or a place was left over or guessed at
+    plainly_put: bool = True  # unlike "is it stuck" for "can it move", so a yes or no would be true
 
     @property
     def corrects(self) -> bool:

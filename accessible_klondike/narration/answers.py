@@ -29,7 +29,6 @@ from .words import (
     listing,
     sentences,
     times,
-    yes_or_no,
 )
 
 _RECORDS = {
@@ -155,12 +154,14 @@ def _hidden(event: HiddenCounted, style: Style) -> str:
 
 def _gaps(event: Gaps, style: Style) -> str:
     names = listing(map(style.place, event.columns)) or "no column"
-    verdict = yes_or_no(bool(event.columns)) if event.yes_or_no else ""
+    verdict = style.yes_or_no(bool(event.columns)) if event.yes_or_no else ""
     return sentences(verdict, f"{names} {'are' if len(event.columns) > 1 else 'is'} empty")
 
 
 def _emptiness(event: Emptiness, style: Style) -> str:
-    return sentences(yes_or_no(event.empty), piles.pile(event.view, Focus(event.place), style))
+    return sentences(
+        style.yes_or_no(event.empty), piles.pile(event.view, Focus(event.place), style)
+    )
 
 
 def _remembered(event: PileRemembered, style: Style) -> str:
@@ -183,10 +184,10 @@ def _remembered(event: PileRemembered, style: Style) -> str:
     return reach + PART + sentences(f"the next pass, in threes: {groups[0]}", *groups[1:])
 
 
-def _pass(event: PassTold, _: Style) -> str:
+def _pass(event: PassTold, style: Style) -> str:
     view, completed = event.view, event.completed
     left = f"{counted(view.stock_size, 'card')} left to draw" if view.stock_size else ""
-    if not event.yes_or_no:
+    if not (event.yes_or_no and style.verdicts):
         return sentences(
             f"this is pass {completed + bool(view.stock_size)}", left or "the draw pile is empty"
         )

@@ -14,7 +14,7 @@ from ..session.events.games import (
 )
 from ..session.records import Totals
 from .answers import column_ends
-from .words import Describers, Style, counted, listing, sentences, yes_or_no
+from .words import Describers, Style, counted, listing, sentences
 
 DRAWS = {1: "one at a time", 3: "three at a time"}
 _FIRST_WORDS = "try draw, hint or help, or learn for a first lesson"
@@ -62,9 +62,9 @@ def _began(event: Began, style: Style) -> str:
     )
 
 
-def _status(event: Status, _: Style) -> str:
+def _status(event: Status, style: Style) -> str:
     view = event.view
-    verdict = yes_or_no(view.won) if event.yes_or_no else ""
+    verdict = style.yes_or_no(view.won) if event.yes_or_no else ""
     if view.won:
         return sentences(verdict, f"won in {counted(event.game.moves, 'move')}", _name(event.game))
     left = f"{view.hidden} hidden, {view.stock_size} to draw"

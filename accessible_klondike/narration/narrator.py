@@ -98,14 +98,15 @@ class Announcement:
     sounds: tuple[Sound, ...] = ()
 
 
-def describe(events: Iterable[Event], chosen: Settings) -> str:
-    texts = (DESCRIBE[type(event)](event, Style(chosen)) for event in events)
+def describe(events: Iterable[Event], chosen: Settings, verdicts: bool = True) -> str:
+    texts = (DESCRIBE[type(event)](event, Style(chosen, verdicts)) for event in events)
     return " ".join(text for text in texts if text)
 
 
 class Narrator:
     def __init__(self) -> None:
         self.by_voice = False  # the player can speak to the game
+        self.verdicts = True  # as in Style
         self._room: int | None = None  # characters in one reply; a pipe has no limit
         self._replies: deque[str] = deque(maxlen=REPLIES_KEPT)  # latest first
         self._back = 1  # which of them was last said again
@@ -139,7 +140,7 @@ class Narrator:
                 self._replies.appendleft(self._unread.pop(0))
                 return Announcement(self._replies[0])
             fresh = [DialogueNotice.MORE]
-        text = describe(fresh, chosen)
+        text = describe(fresh, chosen, self.verdicts)
         text = text if self.by_voice else for_the_keyboard(text, chosen)
         text = " ".join(filter(None, [text, *(self._again(each, chosen) for each in repeats)]))
         # The cursor takes a cell of its own.

@@ -49,10 +49,10 @@ def preferred(advice: Advice, style: Style, lead: str) -> str:
 def _agreed(query: Query, advice: Advice, style: Style) -> str:
     opening = {
         Query.SHOULD_I: "yes",
-        Query.WHY_NOT: "that is my choice too",
-        Query.WAS_IT_GOOD: "good: I would play it too",
+        Query.WHY_NOT: f"my own choice is {idea_in_brief(advice, style)}",
+        Query.WAS_IT_GOOD: f"{'yes, ' if style.verdicts else ''}I would play it too",
     }[query]
-    if len(advice.moves) > 1 and advice.play:
+    if len(advice.moves) > 1 and advice.play and query is not Query.WHY_NOT:
         reason = in_full(advice, style)
     elif query is Query.WAS_IT_GOOD and advice.play is None:
         reason = "the pile had not all been seen"
@@ -64,13 +64,12 @@ def _agreed(query: Query, advice: Advice, style: Style) -> str:
     )
 
 
-def _opening(query: Query, opinion: Opinion) -> str:
+def _opening(query: Query, opinion: Opinion, style: Style) -> str:
     advice = opinion.advice
     if query is Query.WHY_NOT:
         return ""
     if opinion.grade is Grade.WORSE:
-        # No yes or no of a move made: the question may have been "was that a mistake".
-        return "a poor move" if query is Query.WAS_IT_GOOD else "no"
+        return style.yes_or_no(False) or "a poor move"
     if advice and advice.peeked:
         return "it is not the move on my winning route"
     if query is Query.WAS_IT_GOOD:
@@ -88,6 +87,8 @@ def _is_a_toss_up(opinion: Opinion, advice: Advice) -> bool:
 def _weighed(event: Weighed, style: Style) -> str:
     query, opinion, advice = event.query, event.opinion, event.opinion.advice
     past = query is Query.WAS_IT_GOOD
+    if not (past or style.verdicts):
+        query = Query.WHY_NOT  # whose answer names the move, and leans on no yes or no
     if advice is None:
         if past:
             return "It made no difference: no move could lead to a win from there."
@@ -102,11 +103,13 @@ def _weighed(event: Weighed, style: Style) -> str:
     if _is_a_toss_up(opinion, advice):
         mine = f"my own choice, {idea_in_brief(advice, style)}"
         close = f"there {'was' if past else 'is'} little between that and {mine}"
-        return sentences(_opening(query, opinion), good, close, must_wait(event.dropped, style))
+        return sentences(
+            _opening(query, opinion, style), good, close, must_wait(event.dropped, style)
+        )
     fault = fault_of(opinion, style, past, subject)
     is_against = opinion.objection and opinion.objection.fact not in NEUTRAL
     return sentences(
-        _opening(query, opinion),
+        _opening(query, opinion, style),
         good,
         f"but {fault}" if good and is_against else fault,
         preferred(advice, style, "I would have tried" if past else "I prefer"),
@@ -129,14 +132,17 @@ def _preferred(event: Preferred, style: Style) -> str:
 
 def _safety(event: SafetyTold, style: Style) -> str:
     view, card = event.view, event.card
+    yes, no = ("yes, ", "no, ") if style.verdicts else ("", "")
     if not is_safe(view, card):
         lower = kind(card.rank - 1, not card.red)
         if may_need(view, card):
-            return sentences("no, not safe yet", f"it may still be needed to hold a {lower}")
-        return sentences(f"yes: a {lower} can go straight home", "but auto waits until both have")
+            return sentences(f"{no}not safe yet", f"it may still be needed to hold a {lower}")
+        return sentences(
+            f"{yes}safe: a {lower} can go straight home", "but auto waits until both have"
+        )
     regroups = view.draw > 1 and card in view.waste and view.stock_size
     return sentences(
-        f"yes, safe: no card needs {style.the(card)} in a column",
+        f"{yes}safe: no card needs {style.the(card)} in a column",
         "but taking it regroups the draw pile" if regroups else "",
     )
 

@@ -24,7 +24,6 @@ from .words import (
     sentences,
     suit_name,
     taken_by,
-    yes_or_no,
 )
 
 _GAINS = {
@@ -40,7 +39,7 @@ def _moves(event: MovesListed, style: Style) -> str:
     )
     if event.view.won:
         return sentences("the game is won", "say new game for another")
-    verdict = yes_or_no(bool(useful or others)) if event.question.yes_or_no else ""
+    verdict = style.yes_or_no(bool(useful or others)) if event.question.yes_or_no else ""
     if gain := event.question.gain:
         if not useful:
             return sentences(verdict, f"no move {_GAINS[gain]} now")
@@ -63,7 +62,7 @@ def _possible(event: Possible, style: Style) -> str:
     answers = [f"{style.the(card)} can go {style.to(places[card])}" for card in cards]
     turns = len(cards) == 1 and event.view.hidden_under(event.plays[0].card)
     remark = "that turns over a card" if turns and event.yes_or_no and not style.brief else ""
-    return sentences("yes" if event.yes_or_no else "", *answers, remark)
+    return sentences(style.yes_or_no(True) if event.yes_or_no else "", *answers, remark)
 
 
 def _foreseen(event: Foreseen, style: Style) -> str:

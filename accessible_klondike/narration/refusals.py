@@ -145,7 +145,7 @@ def _no_such_card(view: View, source: Ref, style: Style) -> str:
 
 def _refused(event: Refused, style: Style) -> str:
     is_answer = event.yes_or_no and not isinstance(event.refusal, Unclear)
-    return sentences("no" if is_answer else "", _reason(event, style))
+    return sentences(style.yes_or_no(False) if is_answer else "", _reason(event, style))
 
 
 def _reason(event: Refused, style: Style) -> str:

@@ -19,7 +19,6 @@ from .words import (
     listing,
     sentences,
     suit_name,
-    yes_or_no,
 )
 
 MOST_PLACED = 4  # with more cards than this, an answer does not say where each is
@@ -75,7 +74,7 @@ def _found(event: CardsFound, style: Style) -> str:
         where = style.at(places[0]) if len(places) == 1 else f"in {style.places(places, 'and')}"
         plain = among in (Among.SHOWING, Among.ANYWHERE)
         scope = f"seen {where}" if plain else f"{scope} {where}"
-    verdict = yes_or_no(bool(cards)) if measure is Measure.ANY else ""
+    verdict = style.yes_or_no(bool(cards)) if measure is Measure.ANY else ""
     if len(question.ranks) == len(question.suits) == 1 and (among is Among.HOME or not cards):
         card = Card(min(question.ranks), min(question.suits))
         return sentences(verdict, location(view, card, style))
@@ -96,7 +95,7 @@ def _neighbours(event: Neighbours, style: Style) -> str:
     view, card, cards, side = event.view, event.card, event.cards, event.question.side
     place = view.place_of(card) or Pile.WASTE
     relation = f"{side.name.lower()} {style.the(card)}"
-    verdict = yes_or_no(bool(cards or event.hidden)) if event.question.yes_or_no else ""
+    verdict = style.yes_or_no(bool(cards or event.hidden)) if event.question.yes_or_no else ""
     if not (cards or event.hidden):
         if view.size_of(place) == 1 and side is not Side.BESIDE:
             return sentences(verdict or "nothing", f"{style.the(card)} is alone {style.at(place)}")

@@ -20,6 +20,7 @@ PART = "\f"
 @dataclass(frozen=True)
 class Style:
     settings: Settings
+    verdicts: bool = True  # a yes or no fits the way in which the question was put
 
     @property
     def braille(self) -> bool:
@@ -32,6 +33,10 @@ class Style:
     @property
     def full(self) -> bool:
         return self.settings.verbosity == FULL and not self.braille
+
+    def yes_or_no(self, fact: bool) -> str:
+        """What follows it must be a whole answer by itself."""
+        return ("yes" if fact else "no") if self.verdicts else ""
 
     def card(self, card: Card) -> str:
         if self.braille:
@@ -119,10 +124,6 @@ def sentences(*texts: str) -> str:
         for text in texts
         if text
     )
-
-
-def yes_or_no(fact: bool) -> str:
-    return "yes" if fact else "no"
 
 
 def times(number: int) -> str:

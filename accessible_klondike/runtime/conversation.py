@@ -173,6 +173,7 @@ class Conversation:
         self._events.clear()
         state = self.session.state
         self.narrator.by_voice = state.spoken or state.hearing.microphone is not Microphone.OFF
+        self.narrator.verdicts = state.plainly_put
         announcement = self.narrator.announce(events, self.settings, unasked)
         self.surroundings.more_to_read = self.narrator.has_more
         if announcement.text:

@@ -10,7 +10,7 @@ from ..commands.intents.games import Quit
 from ..commands.intents.microphone import HearRecording, Talk
 from ..commands.intents.moves import SecondThought
 from ..commands.intents.navigation import Cancel
-from ..commands.intents.replies import Hesitate, No, Repeat, Unreadable
+from ..commands.intents.replies import FollowUp, Hesitate, No, Repeat, Unreadable
 from ..commands.readings import Awaiting, Context, Interpretation
 from ..settings import Setting, Value
 from .dialogue import corrections, listening
@@ -139,7 +139,7 @@ class Session:
 
     def perform(self, *intents: Intent) -> Outcome:
         """For a key or a click, which leaves no doubt."""
-        self.state.spoken = False
+        self.state.spoken, self.state.plainly_put = False, True
         return self._obey(intents)
 
     def press_switch(self) -> Outcome:
@@ -161,6 +161,8 @@ class Session:
         if not reading.intents:
             state.tell(MicrophoneNotice.WAKE_WORD_ALONE)
             return self._outcome()
+        carries_on = state.question or reading.link or isinstance(reading.intents[0], FollowUp)
+        state.plainly_put = reading.plainly_put and (state.plainly_put or not carries_on)
         reading = replace(reading, intents=in_context(state, reading))
         match decide(state, reading, speech):
             case Ruling.OBEY:

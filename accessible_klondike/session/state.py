@@ -137,6 +137,7 @@ class State:
         self.hearing = Hearing()
         self.question: Question | None = None
         self.spoken = False  # the current command came by voice
+        self.plainly_put = True  # as in its Reading
         self.change: Change | None = None  # until some other command follows it
         self.replied_at = 0.0
         self.last: Intent | None = None  # the latest command that was no aside

@@ -158,7 +158,7 @@ def test_the_last_move_is_judged_on_the_table_before_it():
     player = Player("home")
     assert "no move" in player.perform(JudgeLastMove())
     player.type("play hint")
-    assert player.perform(JudgeLastMove()).startswith("Good")
+    assert player.perform(JudgeLastMove()).startswith("Yes")
     player.type("undo", "3C home")
     assert "I would have tried" in player.perform(JudgeLastMove())
 
@@ -366,7 +366,7 @@ def test_why_after_no_useful_moves_is_about_being_stuck():
 
 def test_a_draw_that_has_been_made_is_judged_with_no_stale_count():
     reply = Player(79052).type("draw", "was that a good move")
-    assert reply == "Good: I would play it too. The pile had not all been seen."
+    assert reply == "Yes, I would play it too. The pile had not all been seen."
 
 
 def test_a_guided_game_is_still_guided_tomorrow():
@@ -388,6 +388,24 @@ def test_play_it_makes_no_move_after_a_hint_that_has_none():
     assert player.position == stuck
 
 
+def test_the_next_plain_question_gets_its_yes_again():
+    assert Player(5).type("is the five stuck", "could the five go on the six").startswith("Yes.")
+    assert Player(5).type("five on six", "was that allowed").startswith("Yes")
+
+
+@pytest.mark.parametrize("opening", ["hint", "reset progress"])
+def test_a_yes_with_a_reservation_is_no_consent(opening):
+    player = Player(1)
+    assert "rased" not in player.type(opening, "yes but why")
+    assert player.session.asking and player.moves == []
+
+
+def test_slow_enough_is_not_slower():
+    player = Player(1)
+    player.type("that's slow enough")
+    assert player.state.settings.rate == 180
+
+
 def test_a_tip_against_drawing_agrees_with_the_next_hint():
     tips = 0
     for number in range(8360, 8380):
@@ -406,7 +424,13 @@ def test_a_tip_against_drawing_agrees_with_the_next_hint():
         ["is it illegal to put the five on the six"],
         ["is it against the rules to put the jack on the six"],
         ["five on six", "was that a mistake"],
-        ["five on six", "was that allowed"],
+        ["is the five of hearts stuck"],
+        ["is the five of hearts stuck", "what about the jack"],
+        ["should I leave the five of hearts where it is"],
+        ["do I have to move the five of hearts"],
+        ["are there three sevens showing"],
+        ["are there no sevens showing"],
+        ["am I stuck"],
     ],
 )
 def test_a_question_put_the_other_way_round_gets_no_yes_or_no(lines):

@@ -104,12 +104,14 @@ def test_in_braille_a_step_a_column_or_a_move_fits_40_cells(table, verbosity):
 def test_longer_text_comes_in_parts_that_fit_and_lose_no_word(table, width, command):
     def whole(player):
         parts = [player.type(command)]
-        while re.search(r" \(more\)$|Type more to go on\.$", parts[-1]):
+        while re.search(r" (\(more\)|\+)$|Type more to go on\.$", parts[-1]):
             parts.append(player.type("more"))
         return parts
 
     def letters(parts):
-        return re.sub(r"\s", "", "".join(p.removesuffix(" (more)") for p in parts))
+        return re.sub(
+            r"\s", "", "".join(p.removesuffix(" (more)").removesuffix(" +") for p in parts)
+        )
 
     narrow = whole(Player(table, braille=True, braille_width=width))
     assert max(map(len, narrow)) <= width

@@ -17,9 +17,10 @@ from ..intents.settings import Adjusting
 from ..normalize import QUESTION_MARK
 from ..notation import read_intents
 from ..readings import Reading
-from .cues import following_home, in_its_sense, is_in_doubt
+from .cues import is_in_doubt
 from .encoding import TAGS, Act
 from .network import Floats, Network, Scores, softmax
+from .senses import following_home, in_its_sense, is_plainly_put
 from .slots import Filled, fill
 from .spelling import is_slip
 
@@ -58,7 +59,9 @@ def _weighed(network: Network, reading: Reading, chance: float, words: list[str]
     doubted |= _has_an_unusual_word(network, reading, words)
     most = _CHANCE_IF_DOUBTED if doubted else 1.0
     power = max(map(_power, reading.intents))
-    return replace(reading, confidence=min((reading.confidence * chance) ** power, most))
+    confidence = min((reading.confidence * chance) ** power, most)
+    plainly_put = all(is_plainly_put(intent, words) for intent in reading.intents)
+    return replace(reading, confidence=confidence, plainly_put=plainly_put)
 
 
 def _has_an_unusual_word(network: Network, reading: Reading, words: list[str]) -> bool:
