@@ -54,7 +54,7 @@ _OBJECTIONS = {
     "hidden cards",
     Fact.USES_PLACE: "[use|used] the only {place}, which {rival} [may|might] need",
     Fact.COVERS: "[cover|covered] {card}, which {due}",
-    Fact.FEWER_HIDDEN: "[only help|only helped] a column with {hidden}, while another "
+    Fact.FEWER_HIDDEN: "[dig|dug] in a column with only {hidden}, while another "
     "[has|had] {against}",
     Fact.TURNS_NOTHING: "[turn|turned] no hidden card",
     Fact.NO_PROGRESS: "[only shift|only shifted] cards about",
