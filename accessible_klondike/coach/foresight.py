@@ -84,13 +84,13 @@ def next_for_home(view: View, card: Card) -> bool:
 
 
 def may_need(view: View, card: Card) -> list[Card]:
-    """The cards that may have to lie on this one. Any that can go safely home never will."""
+    """The cards that may have to lie on this one. One that is free to go home never will."""
     below = (Card(card.rank - 1, suit) for suit in Suit if suit.red != card.red)
     return [
         other
         for other in below
         if other.rank > view.home[other.suit]
-        and not (next_for_home(view, other) and is_safe(view, other))
+        and not (next_for_home(view, other) and (is_safe(view, other) or not may_need(view, other)))
     ]
 
 

@@ -44,7 +44,7 @@ _TIPS = {
     Fact.STILL_NEEDED: "that card could still have held a {kind}. Home can wait",
     Fact.NO_KING_READY: "an empty column helps only when a king is ready for it",
     Fact.KING_UNCOVERS_NOTHING: "{card} covers hidden cards, so it was the better king to move",
-    Fact.COLOUR_AHEAD: "one colour is far ahead at home. Keep red and black in step",
+    Fact.COLOUR_AHEAD: "that suit is far ahead of one of the other colour. Keep them in step",
 }
 # No "yes" or "no": the question may have been "can I win" or "have I lost".
 _VERDICTS = {
@@ -110,7 +110,9 @@ def _plan_told(event: PlanTold, style: Style) -> str:
     return sentences(
         f"the plan is to {goal(aim, advice.view, style)}",
         f"to get there, {listing(named, 'and then')}" if named else "",
-        f"first, try {idea(advice, style)}" if not (named and advice.serves_aim) else "",
+        f"{'first,' if advice.serves_aim else 'apart from that, first'} try {idea(advice, style)}"
+        if not (named and advice.serves_aim)
+        else "",
         _peeked(advice),
     )
 

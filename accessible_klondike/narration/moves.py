@@ -117,11 +117,13 @@ def _sent_home(event: Moved, style: Style) -> str:
         return sentences(said)
     new = turned_up(event.before, event.after)
     emptied = [n for n in event.after.empty_columns if n not in event.before.empty_columns]
+    shown = event.after.waste[-1:] if event.after.waste != event.before.waste else ()
     return sentences(
         said,
         f"turned up {style.cards(new)}" if new else "",
         f"{style.places(emptied, 'and')} empty" if emptied else "",
-        _showing(event.after, style) if event.after.waste != event.before.waste else "",
+        _showing(event.after, style) if shown else "",
+        fit_remark(event.after, shown[0], style) if shown and not event.goes_on else "",
     )
 
 

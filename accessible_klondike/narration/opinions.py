@@ -18,6 +18,7 @@ from .ideas import (
     in_full,
     must_wait,
     percent,
+    relenting,
 )
 from .reasons import merit, objection
 from .words import Describers, Style, kind, sentences
@@ -93,8 +94,9 @@ def _weighed(event: Weighed, style: Style) -> str:
         if past:
             return "It made no difference: no move could lead to a win from there."
         return "It makes no difference: no move can lead to a win from here."
+    changes = relenting(advice, event.relented, style), must_wait(event.dropped, style)
     if opinion.grade is Grade.BEST:
-        return sentences(_agreed(query, advice, style), must_wait(event.dropped, style))
+        return sentences(_agreed(query, advice, style), *changes)
     good, subject = "", doing(opinion.view, opinion.move, style) if query is Query.WHY_NOT else "it"
     if opinion.merit and opinion.grade is Grade.CLOSE and not past:
         good, subject = f"{subject} {merit(opinion.merit, opinion.view, style)}", "it"
@@ -103,9 +105,7 @@ def _weighed(event: Weighed, style: Style) -> str:
     if _is_a_toss_up(opinion, advice):
         mine = f"my own choice, {idea_in_brief(advice, style)}"
         close = f"there {'was' if past else 'is'} little between that and {mine}"
-        return sentences(
-            _opening(query, opinion, style), good, close, must_wait(event.dropped, style)
-        )
+        return sentences(_opening(query, opinion, style), good, close, *changes)
     fault = fault_of(opinion, style, past, subject)
     is_against = opinion.objection and opinion.objection.fact not in NEUTRAL
     return sentences(
@@ -113,7 +113,7 @@ def _weighed(event: Weighed, style: Style) -> str:
         good,
         f"but {fault}" if good and is_against else fault,
         preferred(advice, style, "I would have tried" if past else "I prefer"),
-        must_wait(event.dropped, style),
+        *changes,
         odds_of(opinion),
         PEEKED if advice.peeked else "",
     )

@@ -26,9 +26,8 @@ _MERITS = {
     Fact.FREES_TO_HOLD: "frees {other} to hold {card}{covering}",
     Fact.EMPTIES_FOR: "empties a column for {card}{covering}",
     Fact.BRINGS_UP: "helps to bring up {card} in the pile",
-    Fact.OPENS_PILE: "regroups the pile, so that after the plan {card} is within reach, "
-    "in case it is needed",
-    Fact.LAST_CHANCE: "takes the card in time: after the plan, it would no longer come up",
+    Fact.OPENS_PILE: "regroups the pile, so that {card} can be reached later, if it is needed",
+    Fact.LAST_CHANCE: "takes the card in time: after my next moves, it would no longer come up",
     Fact.NO_USE_SEEN: "fits, though I see nothing that it leads to yet",
     Fact.ON_THE_WAY: "is a step on the way",
 }
@@ -54,8 +53,7 @@ _OBJECTIONS = {
     "hidden cards",
     Fact.USES_PLACE: "[use|used] the only {place}, which {rival} [may|might] need",
     Fact.COVERS: "[cover|covered] {card}, which {due}",
-    Fact.FEWER_HIDDEN: "[dig|dug] in a column with only {hidden}, while another "
-    "[has|had] {against}",
+    Fact.FEWER_HIDDEN: "[dig|dug] in a column with only {hidden}, against {against} for my plan",
     Fact.TURNS_NOTHING: "[turn|turned] no hidden card",
     Fact.NO_PROGRESS: "[only shift|only shifted] cards about",
     Fact.SKIPS_TURNING: "[put|put] off turning the card under {card}",
@@ -112,7 +110,7 @@ def _wording(advice: Advice) -> str:
             return _LATER[fact]
     last = advice.placings[-1] if advice.placings else None
     if fact is Fact.BRINGS_UP and last and last.view.waste[-2:] == (card, last.card):
-        return "uncovers {card} in the pile"
+        return "uncovers {card} " + ("again" if card in advice.view.movable else "in the pile")
     if fact is Fact.BRINGS_UP and card in draws_to_reach(advice.view):
         return "helps {card} to come up again, when its turn comes"
     return _MERITS[fact]

@@ -89,7 +89,8 @@ class Query(Enum):
 class Weighed(Event):
     query: Query
     opinion: Opinion
-    dropped: Card | None = None  # as in Hinted
+    dropped: Card | None = None  # this and the next are as in Hinted
+    relented: Card | None = None
 
 
 @dataclass(frozen=True)

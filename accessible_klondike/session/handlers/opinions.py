@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ...coach.contrast import relented_on
 from ...coach.foresight import may_need
 from ...coach.lines import Placing
 from ...coach.opinions import Counsel, Grade, Opinion, Preference
@@ -64,11 +65,12 @@ def _tell_opinion(state: State, query: Query, opinion: Opinion) -> None:
     coaching, advice = state.table.coaching, opinion.advice
     is_a_plan = advice and advice.reason.fact not in TURNING
     dropped = coaching.take_up_aim(advice) if advice and is_a_plan else None
+    relented = relented_on(advice, coaching.objected) if advice else None
     if query is Query.WAS_IT_GOOD:
-        dropped = None  # the table that it speaks of is gone
+        dropped = relented = None  # the table that it speaks of is gone
     elif opinion.objection and isinstance(opinion.move, Play):
         coaching.objected.append(Rival(Placing(opinion.view, opinion.move), opinion.objection))
-    state.tell(Weighed(query, opinion, dropped))
+    state.tell(Weighed(query, opinion, dropped, relented))
 
 
 def _weigh(state: State, query: Query, move: Move) -> None:

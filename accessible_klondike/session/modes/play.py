@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ...coach.contrast import relented_on
 from ...coach.mistakes import confirmed, suspect
 from ...coach.opinions import Counsel
 from ...coach.purposes import advice_on_route
@@ -134,6 +135,8 @@ class Playing(Mode):
                 borne_out = confirmed(slip, move, counsel.advice)
                 if borne_out is None or borne_out.card != (so_far or borne_out).card:
                     return
+                if counsel.advice and relented_on(counsel.advice, self.table.coaching.objected):
+                    return  # the player may only be heeding what the coach said before
                 if later:
                     check_on(*later, so_far=borne_out)
                 else:
