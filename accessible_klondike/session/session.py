@@ -8,9 +8,9 @@ from ..commands.intents.advice import AboutAdvice
 from ..commands.intents.base import Aside, CommandEffect, Intent, Interruption
 from ..commands.intents.games import Quit
 from ..commands.intents.microphone import HearRecording, Talk
-from ..commands.intents.moves import SecondThought
-from ..commands.intents.navigation import Cancel
-from ..commands.intents.replies import FollowUp, Hesitate, No, Repeat, Unreadable
+from ..commands.intents.moves import MoveCard, SecondThought
+from ..commands.intents.navigation import Cancel, NameOnly
+from ..commands.intents.replies import ChooseNth, FollowUp, Hesitate, No, Repeat, Unreadable
 from ..commands.readings import Awaiting, Context, Interpretation
 from ..settings import Setting, Value
 from .dialogue import corrections, listening
@@ -60,6 +60,8 @@ HANDLERS: Handlers = {
     )
     for kind, handler in topic.HANDLERS.items()
 }  # fmt: skip
+# These may take up the question before them, however that was put.
+_COMPLETING = FollowUp | NameOnly | ChooseNth | MoveCard
 # Each of these tells the player of a command, which a later "do it" may then mean.
 _NAMING_A_COMMAND = (
     DialogueNotice.NOT_UNDERSTOOD,
@@ -161,7 +163,7 @@ class Session:
         if not reading.intents:
             state.tell(MicrophoneNotice.WAKE_WORD_ALONE)
             return self._outcome()
-        carries_on = state.question or reading.link or isinstance(reading.intents[0], FollowUp)
+        carries_on = isinstance(reading.intents[0], _COMPLETING)
         state.plainly_put = reading.plainly_put and (state.plainly_put or not carries_on)
         reading = replace(reading, intents=in_context(state, reading))
         match decide(state, reading, speech):
