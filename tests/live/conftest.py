@@ -1,7 +1,11 @@
 import contextlib
 import json
+import os
+import tempfile
+from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from tests.rigs import orca as orca_rig
 from tests.rigs.desktop import Desktop
@@ -12,7 +16,8 @@ from tests.support import cases, require
 @pytest.fixture(scope="module")
 def orca():
     require(*orca_rig.PROGRAMS)
-    with Desktop() as desktop:
+    # Orca allows one instance for each user, and test files run side by side.
+    with FileLock(Path(tempfile.gettempdir(), f"orca-{os.getuid()}.lock")), Desktop() as desktop:
         yield orca_rig.Orca(desktop)
 
 
