@@ -75,11 +75,19 @@ def _found(event: CardsFound, style: Style) -> str:
         plain = among in (Among.SHOWING, Among.ANYWHERE)
         scope = f"seen {where}" if plain else f"{scope} {where}"
     verdict = style.yes_or_no(bool(cards)) if measure is Measure.ANY else ""
+    of_the_pile = among is Among.SEEN or Pile.STOCK in places
+    unseen = counted(view.stock_unseen, "card") if of_the_pile and view.stock_unseen else ""
+    if unseen and not cards:
+        verdict = ""  # one may yet be there
     if len(question.ranks) == len(question.suits) == 1 and (among is Among.HOME or not cards):
         card = Card(min(question.ranks), min(question.suits))
         return sentences(verdict, location(view, card, style))
     if not cards:
-        return sentences(verdict, f"no {_kind(question, plural=True)} {scope}")
+        return sentences(
+            verdict,
+            f"no {_kind(question, plural=True)} {scope}",
+            unseen and f"{unseen} still unseen",
+        )
     few = len(cards) <= MOST_PLACED
     say_where = few and len(places) != 1 and among is not Among.HOME
     names = listing(_placed(view, card, style) if say_where else style.card(card) for card in cards)

@@ -395,15 +395,23 @@ def test_the_next_plain_question_gets_its_yes_again():
 
 
 @pytest.mark.parametrize("opening", ["hint", "reset progress"])
-def test_a_yes_with_a_reservation_is_no_consent(opening):
+@pytest.mark.parametrize("answer", ["yes but why", "sure, eventually", "yes I see"])
+def test_a_yes_with_a_reservation_is_no_consent(opening, answer):
     player = Player(1)
-    assert "rased" not in player.type(opening, "yes but why")
+    assert "rased" not in player.type(opening, answer)
     assert player.session.asking and player.moves == []
 
 
-def test_slow_enough_is_not_slower():
+def test_only_a_plain_yes_erases():
     player = Player(1)
-    player.type("that's slow enough")
+    assert "rased" not in player.type("reset progress", "yes indeed dear")
+    assert player.type("yes") == "Totals erased."
+
+
+@pytest.mark.parametrize("remark", ["that's slow enough", "sorry I'm too slow"])
+def test_a_remark_on_speed_leaves_the_rate_alone(remark):
+    player = Player(1)
+    player.type(remark)
     assert player.state.settings.rate == 180
 
 
@@ -432,6 +440,7 @@ def test_a_tip_against_drawing_agrees_with_the_next_hint():
         ["are there three sevens showing"],
         ["are there no sevens showing"],
         ["am I stuck"],
+        ["can I leave the jack where it is"],
     ],
 )
 def test_a_question_put_the_other_way_round_gets_no_yes_or_no(lines):

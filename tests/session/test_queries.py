@@ -194,3 +194,13 @@ def test_the_narrowest_braille_display_gets_whole_words():
         parts.append(player.type("more"))
     assert max(map(len, parts)) < 12
     assert " ".join(parts).replace(" +", "") == whole
+
+
+def test_no_flat_no_is_given_of_a_pile_that_is_not_all_seen():
+    reply = Player(7, draw=3).type("are there any aces in the draw pile")
+    assert reply == "No aces seen in the draw pile. 24 cards still unseen."
+
+
+def test_whether_home_is_empty_is_asked_of_home():
+    assert Player(1).type("is home still empty").startswith("Yes")
+    assert Player(1).type("is the hearts pile empty") == "No hearts home."

@@ -27,7 +27,8 @@ def is_in_doubt(intent: Intent, line: Sequence[str]) -> bool:
         return holds(words, "<reservation>") and not holds(words, "why not")
     if intent.effect is ANSWERS or isinstance(intent, ReadOut | NameOnly):
         return False
-    if isinstance(intent, Adjusting) and holds(words, "enough") and not holds(words, "not"):
+    is_content = holds(words, "enough") and not holds(words, "not")
+    if isinstance(intent, Adjusting) and (is_content or begins(words, "<of_oneself>")):
         return True
     if begins(words, "<of_others>") or holds(words, "<reporting>"):
         return True

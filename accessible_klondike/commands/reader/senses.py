@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...engine.cards import DECK
+from ...engine.cards import DECK, Suit
 from ...engine.moves import Pile
 from ..intents.advice import IsSafe, JudgeLastMove, ShouldI, ShouldIDraw
 from ..intents.base import IT, AboutMove, Intent, Ref
@@ -24,9 +24,13 @@ from ..intents.queries import (
 from .cues import begins, holds
 
 # A question of each kind must hold one of the first words, and none of the second.
-_OWN_SENSE: dict[type[Intent], str] = {CanMove: "<possible>", IsSafe: "<safe>"}
+_OWN_SENSE: dict[type[Intent], str] = {
+    CanMove: "<possible>",
+    IsSafe: "<safe>",
+    JudgeLastMove: "<approving>",
+}
 _OTHER_SENSE: dict[type[Intent], str] = {
-    CanMove: "<illegal>|<unwise>|<stuck>",
+    CanMove: "<illegal>|<unwise>|<stuck>|<staying>",
     **dict.fromkeys((ShouldI, ShouldIDraw, IsSafe), "<unwise>|<holding_back>"),
     JudgeLastMove: "<unwise>|<illegal>|<otherwise>",
     ListMoves: "<stuck>|out of",
@@ -54,6 +58,10 @@ def in_its_sense(intent: Intent, words: Sequence[str]) -> Intent:
             return AskCards(Measure.ANY, Among.HOME, frozenset({subject.rank}), suits)
         case AskStatus() if begins(words, "<whether_won>"):
             return replace(intent, yes_or_no=True)
+        case IsEmpty(Ref(rank=None, suit=Suit() as suit)):
+            return AskCards(among=Among.HOME, suits=frozenset({suit}))
+        case IsEmpty(subject) if subject == IT and holds(words, "<home>"):
+            return in_its_sense(IsEmpty(Ref(place=Pile.HOME)), words)
         case IsEmpty(subject) if not holds(words, "<emptiness>"):
             return ReadOut(subject)
     return intent

@@ -9,7 +9,7 @@ from ...commands.intents.base import IT, CommandEffect, Intent, Ref
 from ...commands.intents.moves import MoveCard, PutDown
 from ...commands.intents.navigation import NameOnly
 from ...commands.intents.queries import ReadOut
-from ...commands.intents.replies import Answer, Chatter, FollowUp, Unreadable
+from ...commands.intents.replies import Answer, Chatter, FollowUp, Okay, Unreadable, Yes
 from ...commands.readings import Reading
 from ...commands.resolve import Legal, resolve_move
 from ...engine.moves import Play
@@ -73,9 +73,15 @@ def decide(state: State, reading: Reading, speech: Speech | None) -> Ruling:
         effect = CommandEffect.ANSWERS
     needed = max(bar for kind, bar in OBEY_FROM.items() if kind in effect)
     held_back = CommandEffect.MOVES in effect and (speech.guarded or not reading.accounted)
+    held_back |= CommandEffect.ERASES in effect and _is_a_loose_yes(reading)
     if confidence >= needed and not held_back:
         return Ruling.OBEY
     return Ruling.ASK if effect and confidence >= _ASK_FROM else Ruling.IGNORE
+
+
+def _is_a_loose_yes(reading: Reading) -> bool:
+    """Its other words may hedge it, in a way that the reader has never met."""
+    return reading.confidence < 1 and isinstance(reading.intents[0], Yes | Okay | DoIt)
 
 
 def _only_reads(state: State, intents: Sequence[Intent]) -> bool:
