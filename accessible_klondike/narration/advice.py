@@ -44,7 +44,7 @@ _TIPS = {
     Fact.STILL_NEEDED: "that card could still have held a {kind}. Home can wait",
     Fact.NO_KING_READY: "an empty column helps only when a king is ready for it",
     Fact.KING_UNCOVERS_NOTHING: "{card} covers hidden cards, so it was the better king to move",
-    Fact.COLOUR_AHEAD: "that suit is far ahead of one of the other colour. Keep them in step",
+    Fact.COLOUR_AHEAD: "one suit is far ahead at home. Keep red and black in step",
 }
 # No "yes" or "no": the question may have been "can I win" or "have I lost".
 _VERDICTS = {
