@@ -391,6 +391,7 @@ def test_play_it_makes_no_move_after_a_hint_that_has_none():
 def test_the_next_plain_question_gets_its_yes_again():
     assert Player(5).type("is the five stuck", "could the five go on the six").startswith("Yes.")
     assert Player(5).type("I'd rather not draw", "and can the five go on the six").startswith("Yes")
+    assert Player(5).type("don't draw a card, can I put the five on the six?").startswith("Yes")
     assert Player(5).type("five on six", "was that allowed").startswith("Yes")
 
 

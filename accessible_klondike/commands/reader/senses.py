@@ -21,6 +21,7 @@ from ..intents.queries import (
     ReadOut,
     WhereIs,
 )
+from ..normalize import PAUSE
 from .cues import begins, holds
 
 # A question of each kind must hold one of the first words, and none of the second.
@@ -40,12 +41,19 @@ _OTHER_SENSE: dict[type[Intent], str] = {
 }
 
 
-def is_plainly_put(intent: Intent, words: Sequence[str]) -> bool:
+def is_plainly_put(intent: Intent, line: Sequence[str]) -> bool:
     """Whether a yes or no to the command's own question would answer the line too."""
+    words = _from_the_question(line)
     own, other = _OWN_SENSE.get(type(intent)), _OTHER_SENSE.get(type(intent))
     if holds(words[1:], "<narrowing>") and not holds(words, "or not"):
         return False
     return (own is None or holds(words, own)) and not (other and holds(words, other))
+
+
+def _from_the_question(line: Sequence[str]) -> Sequence[str]:
+    """A remark that leads up to a question does not alter its sense."""
+    starts = (0, *(at for at, word in enumerate(line, 1) if word == PAUSE))
+    return next((line[at:] for at in starts if begins(line[at:], "<asking>|<asking_leave>")), line)
 
 
 def in_its_sense(intent: Intent, words: Sequence[str]) -> Intent:
