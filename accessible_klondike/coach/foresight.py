@@ -2,7 +2,6 @@
 
 from ..engine.cards import KING, Card, Suit
 from ..engine.moves import COLUMNS, Move, Pile, Play
-from ..engine.rules import is_safe
 from ..engine.view import SeenColumn, View
 
 
@@ -90,7 +89,7 @@ def may_need(view: View, card: Card) -> list[Card]:
         other
         for other in below
         if other.rank > view.home[other.suit]
-        and not (next_for_home(view, other) and (is_safe(view, other) or not may_need(view, other)))
+        and not (next_for_home(view, other) and not may_need(view, other))
     ]
 
 

@@ -74,11 +74,9 @@ def _found(event: CardsFound, style: Style) -> str:
         where = style.at(places[0]) if len(places) == 1 else f"in {style.places(places, 'and')}"
         plain = among in (Among.SHOWING, Among.ANYWHERE)
         scope = f"seen {where}" if plain else f"{scope} {where}"
-    verdict = style.yes_or_no(bool(cards)) if measure is Measure.ANY else ""
     of_the_pile = among is Among.SEEN or Pile.STOCK in places
-    unseen = counted(view.stock_unseen, "card") if of_the_pile and view.stock_unseen else ""
-    if unseen and not cards:
-        verdict = ""  # one may yet be there
+    may_yet_come = of_the_pile and view.stock_unseen > 0 and not cards
+    verdict = style.yes_or_no(bool(cards)) if measure is Measure.ANY and not may_yet_come else ""
     if len(question.ranks) == len(question.suits) == 1 and (among is Among.HOME or not cards):
         card = Card(min(question.ranks), min(question.suits))
         return sentences(verdict, location(view, card, style))
@@ -86,7 +84,7 @@ def _found(event: CardsFound, style: Style) -> str:
         return sentences(
             verdict,
             f"no {_kind(question, plural=True)} {scope}",
-            unseen and f"{unseen} still unseen",
+            f"{counted(view.stock_unseen, 'card')} still unseen" if may_yet_come else "",
         )
     few = len(cards) <= MOST_PLACED
     say_where = few and len(places) != 1 and among is not Among.HOME

@@ -8,13 +8,13 @@ from ..commands.intents.advice import AboutAdvice
 from ..commands.intents.base import Aside, CommandEffect, Intent, Interruption
 from ..commands.intents.games import Quit
 from ..commands.intents.microphone import HearRecording, Talk
-from ..commands.intents.moves import MoveCard, SecondThought
-from ..commands.intents.navigation import Cancel, NameOnly
-from ..commands.intents.replies import ChooseNth, FollowUp, Hesitate, No, Repeat, Unreadable
+from ..commands.intents.moves import SecondThought
+from ..commands.intents.navigation import Cancel
+from ..commands.intents.replies import Hesitate, No, Repeat, Unreadable
 from ..commands.readings import Awaiting, Context, Interpretation
 from ..settings import Setting, Value
 from .dialogue import corrections, listening
-from .dialogue.follow_ups import in_context, meaning
+from .dialogue.follow_ups import in_context, is_plainly_put, meaning
 from .dialogue.menus import YES_OR_NO
 from .dialogue.policy import Ruling, Speech, ask_first, decide
 from .dialogue.questions import answers_question
@@ -60,8 +60,6 @@ HANDLERS: Handlers = {
     )
     for kind, handler in topic.HANDLERS.items()
 }  # fmt: skip
-# These may take up the question before them, however that was put.
-_COMPLETING = FollowUp | NameOnly | ChooseNth | MoveCard
 # Each of these tells the player of a command, which a later "do it" may then mean.
 _NAMING_A_COMMAND = (
     DialogueNotice.NOT_UNDERSTOOD,
@@ -163,8 +161,7 @@ class Session:
         if not reading.intents:
             state.tell(MicrophoneNotice.WAKE_WORD_ALONE)
             return self._outcome()
-        carries_on = isinstance(reading.intents[0], _COMPLETING)
-        state.plainly_put = reading.plainly_put and (state.plainly_put or not carries_on)
+        state.plainly_put = is_plainly_put(state, reading)
         reading = replace(reading, intents=in_context(state, reading))
         match decide(state, reading, speech):
             case Ruling.OBEY:

@@ -27,8 +27,7 @@ def is_in_doubt(intent: Intent, line: Sequence[str]) -> bool:
         return holds(words, "<reservation>") and not holds(words, "why not")
     if intent.effect is ANSWERS or isinstance(intent, ReadOut | NameOnly):
         return False
-    is_content = holds(words, "enough") and not holds(words, "not")
-    if isinstance(intent, Adjusting) and (is_content or begins(words, "<of_oneself>")):
+    if isinstance(intent, Adjusting) and _only_remarks(words):
         return True
     if begins(words, "<of_others>") or holds(words, "<reporting>"):
         return True
@@ -44,6 +43,11 @@ def is_in_doubt(intent: Intent, line: Sequence[str]) -> bool:
     takes_back = isinstance(intent, Undo | SecondThought)  # "I did not mean that."
     denied = not takes_back and holds(last_part, "<denying>")
     return MOVES in intent.effect and (denied or begins(words, "<supposing>"))
+
+
+def _only_remarks(words: Sequence[str]) -> bool:
+    """That a setting is right as it is, or that the player is slow or quick."""
+    return (holds(words, "enough") and not holds(words, "not")) or begins(words, "<of_oneself>")
 
 
 def begins(words: Sequence[str], cue: str) -> bool:

@@ -23,10 +23,10 @@ from ...engine.view import View
 from ...settings import Settings
 from ..events.dialogue import DialogueNotice
 from ..events.moves import MoveNotice, Undone
-from ..handlers.moves import make, undo
+from ..handlers.moves import make_agreed, undo
 from ..handlers.navigation import put_back, step_pile
 from ..handlers.settings import restore
-from ..state import Handlers, State
+from ..state import Change, Handlers, State
 
 SECONDS_TO_RETRACT = 30  # by voice, where a later "oops" is likely to be about something else
 
@@ -62,18 +62,21 @@ def _replacement(state: State, made: Move, intent: Intent, sure: bool) -> Intent
 
 def settings_before(state: State) -> Settings | None:
     """The settings as they were, if the last command changed any and nothing has come since."""
-    return state.change.settings_before if state.change and _is_recent(state) else None
+    change = _recent_change(state)
+    return change.settings_before if change else None
 
 
-def _is_recent(state: State) -> bool:
-    if state.change is None:
-        return False
-    return not state.spoken or state.surroundings.clock() - state.change.at <= SECONDS_TO_RETRACT
+def _recent_change(state: State) -> Change | None:
+    change = state.change
+    if change and state.spoken and state.surroundings.clock() - change.at > SECONDS_TO_RETRACT:
+        return None
+    return change
 
 
 def _last_moves(state: State) -> tuple[Move, ...]:
     """The last turn, if nothing has come since."""
-    if settings_before(state) or not _is_recent(state):
+    change = _recent_change(state)
+    if change is None or change.settings_before:
         return ()
     history = state.table.history
     return history.moves_between(history.cursor - 1, history.cursor)
@@ -132,8 +135,7 @@ def _amend(state: State, intent: MeantInstead | MeantOther) -> None:
             moves = _last_moves(state)
             same = play.card == made.card and len(moves) == 1
             state.go_to(earlier, *([] if same else [Undone(view, moves, state.table.view)]))
-            state.agreed = True
-            make(state, [play])
+            make_agreed(state, play)
         case _:
             _let_stand(state)
 

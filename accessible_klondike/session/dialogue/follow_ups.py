@@ -44,6 +44,8 @@ from ...commands.intents.replies import (
     Answer,
     AskChoices,
     AsWell,
+    ChooseNth,
+    FollowUp,
     More,
     NextOne,
     Repeat,
@@ -82,6 +84,12 @@ def in_context(state: State, reading: Reading) -> tuple[Intent, ...]:
     if isinstance(state.last, AboutMove) and _may_be_asked(first):
         return (_asked_alike(state.last, first),)
     return _added(state, first), *rest
+
+
+def is_plainly_put(state: State, reading: Reading) -> bool:
+    """A line that takes up the question before it is put as that one was."""
+    carries_on = isinstance(reading.intents[0], FollowUp | NameOnly | ChooseNth | MoveCard)
+    return reading.plainly_put and (state.plainly_put or not carries_on)
 
 
 def meaning(state: State, intent: Intent) -> Intent:

@@ -66,10 +66,11 @@ def switch_to(state: State, game: Game, opening: Opening) -> None:
     else:
         state.effects.append(DropGame(state.game.key))
     sit_down(state, game)
-    state.effects.append(SaveGame(game.record()))
+    begun = game.record()
+    state.effects.append(SaveGame(begun))
     announce(state, opening)
     if opening is Opening.NEW and not game.challenge:
-        _mention_earlier_try(state, game.record())
+        _mention_earlier_try(state, begun)
 
 
 def _mention_earlier_try(state: State, begun: GameRecord) -> None:

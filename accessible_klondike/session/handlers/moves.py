@@ -46,7 +46,7 @@ def make(state: State, moves: Sequence[Move], event: type[Moved] = Moved) -> Non
 
 
 def make_agreed(state: State, play: Play) -> None:
-    """For a move that the game has just named and the player has chosen, so it asks no more."""
+    """For a move that the player has just chosen or corrected, so it is not asked about."""
     state.agreed = True
     make(state, [play])
 
